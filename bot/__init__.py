@@ -1,0 +1,1 @@
+"""The front ends: they relay, store and deliver, and know no statistics."""

@@ -1,0 +1,1 @@
+"""Telegram: intake, updates to events, rendering and delivery."""

@@ -1,0 +1,1 @@
+"""Every teaching decision, with no network, database, clock or global randomness."""

@@ -1,0 +1,1 @@
+"""Reading and marking what a learner typed."""

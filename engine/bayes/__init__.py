@@ -1,0 +1,1 @@
+"""Distributions, the decision rule, regions, error and risk."""

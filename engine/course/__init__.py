@@ -1,0 +1,1 @@
+"""The curriculum: its schema, drawing questions from it, and checking it."""

@@ -1,0 +1,1 @@
+"""Events in, replies out: the private protocol and group rounds."""

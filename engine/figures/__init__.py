@@ -1,0 +1,1 @@
+"""Figure descriptions, and drawing them."""

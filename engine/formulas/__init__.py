@@ -1,0 +1,1 @@
+"""The one grammar behind typed answers and curriculum formulas."""

@@ -1,0 +1,1 @@
+"""What a learner knows, and what to ask next."""
