@@ -1,0 +1,1 @@
+"""Marking of answers given in the learner's own words."""
