@@ -1,0 +1,32 @@
+id: how-knn-copies-bayes
+skill: knn
+level: 2
+ask: K-nearest neighbours (KNN) does not know the true chances. How does it imitate the Bayes classifier for a new point?
+hint: It works in two stages. One stands in for what it does not know, and one makes the decision.
+model_answer: It estimates each class's chance by its share among the K nearest training points. Then it predicts the class with the biggest share.
+ideas:
+  - id: nearby-points
+    credit: "Yes: it looks at the closest training points."
+    ask: Where does it get its stand-in for the chances?
+    choice:
+      ask: How does KNN estimate the chance of a class?
+      right: Its share of the closest points
+      wrong:
+        Its share of all the training points: That would give the same answer for every new point.
+        From a fitted bell curve: That is LDA. KNN fits no curve.
+  - id: biggest-share
+    credit: "Yes: it predicts the class with the biggest share."
+    ask: Once it has those points, how does it decide?
+    choice:
+      ask: The 5 nearest points are 3 red and 2 blue. What does KNN predict?
+      right: Red
+      wrong:
+        Whichever is the very closest: That is the rule only when K is 1.
+        Red 60% of the time: Like the Bayes classifier, it backs the favourite every time.
+misconceptions:
+  - id: clustering
+    name: mixing up KNN with K-means
+    say: K is not a number of clusters or classes. It is how many nearby training points get a vote.
+  - id: uses-a-formula
+    name: thinking KNN fits a formula
+    say: KNN fits no curve and does not use Bayes' theorem. It counts the classes among the nearest training points.

@@ -1,0 +1,23 @@
+id: what-the-ratio-says
+skill: likelihood-ratio-test
+level: 3
+ask: The likelihood ratio p(x | ω₁) / p(x | ω₂) is 3. Why might the best guess still be ω₂?
+hint: Think about what goes into Bayes' theorem.
+model_answer: The ratio leaves out the priors. If ω₂ is more than 3 times as common as ω₁, it is still the more likely class.
+ideas:
+  - id: priors-matter
+    credit: "Yes: the priors count too."
+    ask: What else must you know about the two classes before you decide?
+    choice:
+      ask: The ratio is 3. When is ω₂ still the more likely class?
+      right: When ω₂ is over 3 times as common
+      wrong:
+        When ω₁ is over 3 times as common: Then both the prior and the evidence favour ω₁.
+        When the two are equally common: Then the ratio alone decides, and it favours ω₁.
+misconceptions:
+  - id: ratio-decides
+    name: ignoring the priors
+    say: A ratio above 1 settles it only for equal priors. In general it must beat P(ω₂) / P(ω₁).
+  - id: upside-down
+    name: reading the ratio or the priors upside down
+    say: That is upside down. A ratio of 3 is evidence for ω₁, and it is outweighed only if ω₂ is much more common.

@@ -1,0 +1,23 @@
+id: why-divide-by-two
+skill: class-wise-error
+level: 2
+ask: Class 1 is misjudged with chance ε₁ and class 2 with chance ε₂. When is the overall error exactly (ε₁ + ε₂) / 2, whatever those two values are?
+hint: Write out the general formula for the overall error, and compare the two.
+model_answer: When the two classes are equally common. Each class's error is weighted by its prior, and then both priors are 1/2.
+ideas:
+  - id: equal-priors
+    credit: "Yes: it needs the two classes to be equally common."
+    ask: What does each 1/2 stand for?
+    choice:
+      ask: In (ε₁ + ε₂) / 2, what does the half stand for?
+      right: Each class's prior
+      wrong:
+        The cut-off for predicting class 1: The cut-off shapes ε₁ and ε₂, but it is not their weight.
+        Each mistake being counted twice: A case is in one class only, so nothing is counted twice.
+misconceptions:
+  - id: always-halve
+    name: always halving the class errors
+    say: Having two classes is not enough. With priors 0.8 and 0.2, the error is 0.8 × ε₁ + 0.2 × ε₂.
+  - id: equal-errors
+    name: mixing up equal errors with equal priors
+    say: Equal errors do give that value, but it must hold for any ε₁ and ε₂. That needs equal weights, and the weights are the priors.

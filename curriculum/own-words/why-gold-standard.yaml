@@ -1,0 +1,26 @@
+id: why-gold-standard
+skill: gold-standard
+level: 2
+ask: Why is the Bayes classifier called the gold standard?
+hint: Imagine a contest between it and other classifiers on a great many new cases.
+model_answer: It has the lowest possible error rate. With the same inputs, no other classifier can do better on average.
+ideas:
+  - id: lowest-error
+    credit: "Yes: no classifier does better on average."
+    ask: How does its error rate compare with that of other classifiers?
+    choice:
+      ask: What is special about the Bayes classifier's error rate?
+      right: No rule has a lower one
+      wrong:
+        It is always exactly zero: It is above zero whenever the classes overlap.
+        It shrinks as we add more data: It already uses the true chances, so more data changes nothing.
+misconceptions:
+  - id: never-errs
+    name: thinking the Bayes classifier never errs
+    say: It does make mistakes where classes overlap. It is the gold standard because no other rule makes fewer on average.
+  - id: most-used
+    name: thinking it is the method most used in practice
+    say: It cannot be used on real data, because it needs the true chances. It is the standard because its error is the lowest possible.
+  - id: the-theorem
+    name: mixing it up with Bayes' theorem
+    say: Bayes' theorem is a formula for turning chances round. The classifier earns its title by having the lowest possible error.

@@ -1,0 +1,26 @@
+id: why-one-half
+skill: two-class-rule
+level: 2
+ask: With two classes, we predict 1 when P(Y = 1 | x) is above 0.5. Why is 0.5 the right cut-off?
+hint: Say P(Y = 1 | x) is 0.6. What else can you work out from that?
+model_answer: The two chances add up to 1, so a class above 0.5 must be more likely than the other one.
+ideas:
+  - id: beats-the-other
+    credit: "Yes: past 0.5, class 1 is the more likely of the two."
+    ask: When P(Y = 1 | x) is above 0.5, what can you say about class 0?
+    choice:
+      ask: P(Y = 1 | x) is above 0.5. What follows?
+      right: Class 0 is less likely than class 1
+      wrong:
+        Class 1 is certain to be the true one: At 0.6, class 0 still turns up 4 times in 10.
+        Class 0 could be above 0.5 too: The two chances add to 1, so only one can pass 0.5.
+misconceptions:
+  - id: convention
+    name: thinking 0.5 is just a convention
+    say: It is no mere habit. The two chances add to 1, so 0.5 is exactly where one class overtakes the other.
+  - id: certain
+    name: treating likely as certain
+    say: Above 0.5 does not mean certain. At 0.6 the guess is still wrong 4 times in 10. It is just the better bet.
+  - id: equal-sizes
+    name: thinking 0.5 needs classes of equal size
+    say: The classes need not be equally common. P(Y = 1 | x) already allows for that, so 0.5 works for rare classes too.

@@ -1,0 +1,26 @@
+id: why-weight-the-errors
+skill: bayes-error-rate
+level: 2
+ask: You know the error at each value of X. For the overall error rate, why do you weight them by P(X = x) instead of taking a plain average?
+hint: Picture 100 emails, some short and some long, and count the mistakes.
+model_answer: Some values of X come up more often than others, so their errors affect more cases and must count for more.
+ideas:
+  - id: common-counts-more
+    credit: "Yes: a value that comes up more often counts for more."
+    ask: What does a plain average quietly assume about the values of X?
+    choice:
+      ask: Which values of X count most in the overall error rate?
+      right: The most common ones
+      wrong:
+        The ones that are hardest to predict: A hard value that almost never comes up adds almost nothing.
+        They all count the same: That holds only when they all come up equally often.
+misconceptions:
+  - id: no-difference
+    name: taking a plain average of the errors
+    say: A plain average is right only if every x is equally common. With errors 0.1 and 0.3 on 90% and 10% of cases, the rate is 0.12, not 0.2.
+  - id: weight-by-error
+    name: thinking the weights measure how bad an error is
+    say: The weights do not say how big or costly an error is. They say how often each value of X comes up.
+  - id: lowers-the-error
+    name: thinking weighting is there to lower the error
+    say: Weighting can make the figure higher or lower. It is there because some values of X come up more often.
