@@ -1,0 +1,1 @@
+"""Messages that are not answers: what they ask for, and the reference that replies."""
