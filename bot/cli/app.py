@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from bot.cli.check import check
 from engine.errors import TutorError
 
 app = typer.Typer(
@@ -13,6 +14,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(check)
+
+
+@app.callback()
+def _commands() -> None:
+    pass
 
 
 def main() -> None:

@@ -1,0 +1,89 @@
+"""A loaded curriculum."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from engine.answers.explanations.prompt import Prompt, parse_examples
+from engine.answers.side.reference import Reference
+from engine.course.files import CurriculumError, Source, read_yaml
+from engine.course.generator import Generator
+from engine.course.phrases import Phrases
+from engine.course.schema import Skill, Template, Track
+
+if TYPE_CHECKING:
+    from engine.answers.explanations.judge import Judge
+
+
+@dataclass(eq=False)
+class Course:
+    title: str
+    tracks: dict[str, Track]
+    # In teaching order.
+    skills: dict[str, Skill]
+    prompts: dict[str, Prompt]
+    reference: Reference
+    say: Phrases
+    # Where each skill and prompt was written.
+    skill_sources: dict[str, Source]
+    prompt_sources: dict[str, Source]
+    example_folder: Path | None = None
+    _generators: dict[str, Generator] = field(default_factory=dict, init=False)
+    _judges: dict[str, "Judge"] = field(default_factory=dict, init=False)
+
+    def __post_init__(self) -> None:
+        self.templates: dict[str, Template] = {}
+        self.next_parts: dict[str, str] = {}
+        self._homes: dict[str, tuple[Skill, Source]] = {}
+        for skill in self.skills.values():
+            for index, template in enumerate(skill.templates):
+                source = self.skill_sources[skill.id].at("templates", index)
+                if template.id in self.templates or template.id in self.prompts:
+                    raise source.error(f"the id '{template.id}' is already in use")
+                if earlier := template.continues:
+                    if earlier not in (other.id for other in skill.templates[:index]):
+                        raise source.at("continues").error(f"no earlier template is '{earlier}'")
+                    self.next_parts.setdefault(earlier, template.id)
+                self.templates[template.id] = template
+                self._homes[template.id] = skill, source
+        self.track_of = {skill: track for track in self.tracks.values() for skill in track.skills}
+
+    def generator(self, template_id: str) -> Generator:
+        """Compiled when first needed, so that a large course starts as fast as a small one."""
+        if template_id not in self._generators:
+            template = self.templates[template_id]
+            parent = self.generator(template.continues) if template.continues else None
+            self._generators[template_id] = Generator(template, *self._homes[template_id], parent)
+        return self._generators[template_id]
+
+    def judge(self, prompt_id: str) -> "Judge":
+        if prompt_id not in self._judges:
+            from engine.answers.explanations.judge import Judge
+
+            examples = []
+            for path in self._example_files(prompt_id):
+                try:
+                    examples += parse_examples(read_yaml(path))
+                except ValidationError as error:
+                    raise CurriculumError(f"{path}: {error.errors()[0]['msg']}") from None
+            self._judges[prompt_id] = Judge(self.prompts[prompt_id], examples)
+        return self._judges[prompt_id]
+
+    def mistake_name(self, skill_id: str, mistake: str) -> str:
+        """Words that complete "Watch out for …"."""
+        if (skill := self.skills.get(skill_id)) and mistake in skill.mistakes:
+            return skill.mistakes[mistake]
+        named = (
+            misconception.name
+            for prompt in self.prompts.values()
+            if prompt.skill == skill_id
+            for misconception in prompt.misconceptions
+            if misconception.id == mistake
+        )
+        return next(named, mistake.replace("-", " "))
+
+    def _example_files(self, prompt_id: str) -> list[Path]:
+        paths = self.example_folder.glob(f"{prompt_id}.*") if self.example_folder else []
+        return sorted(path for path in paths if path.suffix == ".yaml")
