@@ -6,47 +6,40 @@ polynomials. That shared form is what lets any two be compared exactly.
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import ClassVar
 
-from engine.bayes.rules import log, square_root
+from engine.bayes.polynomials import HALF, ONE, ZERO, Polynomial, evaluate
+from engine.bayes.rules import square_root
 from engine.errors import TutorError
 from engine.formulas.numbers import Number, format_number
-
-ZERO, HALF, ONE = Fraction(0), Fraction(1, 2), Fraction(1)
-# Coefficients, constant term first.
-Polynomial = tuple[Fraction, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """`line(x) · exp(exponent(x)) / divisor(x) / constant`, where the constant is irrational."""
+    """`line(x) · exp(exponent(x)) / divisor(x) / √(radicand · π^pi_power)`."""
 
     line: Polynomial
     exponent: Polynomial = (ZERO,)
     divisor: Polynomial = (ONE,)
-    constant: float = 1.0
+    radicand: Fraction = ONE
+    pi_power: int = 0
 
-
-def evaluate(polynomial: Polynomial, x: Fraction) -> Fraction:
-    value = polynomial[-1]
-    for coefficient in polynomial[-2::-1]:
-        value = value * x + coefficient
-    return value
+    @property
+    def constant(self) -> Number:
+        return math.sqrt(self.radicand * math.pi**self.pi_power) if self.pi_power else ONE
 
 
 @dataclass(frozen=True)
 class Density(ABC):
     family: ClassVar[str]
 
-    @classmethod
-    def parameter_names(cls) -> tuple[str, ...]:
-        return tuple(field.name for field in fields(cls))
-
     @property
-    def parameters(self) -> dict[str, Fraction]:
-        return {name: getattr(self, name) for name in self.parameter_names()}
+    def parameters(self) -> dict[str, Number]:
+        """As a problem file names them."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @property
     def knots(self) -> tuple[Fraction, ...]:
@@ -69,11 +62,11 @@ class Density(ABC):
     def above(self, x: Number) -> Number:
         return 1 - self.below(x)
 
-    def mass(self, low: Number | None, high: Number | None) -> Number:
-        """P(low < X < high), None being infinite. Taken from the nearer tail, to keep digits."""
-        if low is None:
-            return ONE if high is None else self.below(high)
-        if high is None:
+    def mass(self, low: Number, high: Number) -> Number:
+        """P(low < X < high), taken from the nearer tail to keep its digits."""
+        if low == -math.inf:
+            return ONE if high == math.inf else self.below(high)
+        if high == math.inf:
             return self.above(low)
         start = self.below(low)
         return self.above(low) - self.above(high) if start > HALF else self.below(high) - start
@@ -88,12 +81,7 @@ class Density(ABC):
         if not (piece := self.piece(point)):
             return ZERO, ZERO
         factor = evaluate(piece.line, point) / evaluate(piece.divisor, point)
-        exponent = evaluate(piece.exponent, point)
-        return (factor if piece.constant == 1 else factor / piece.constant), exponent
-
-    def log_height(self, x: Number) -> float:
-        factor, exponent = self.split_height(x)
-        return log(factor) + float(exponent)
+        return factor / piece.constant, evaluate(piece.exponent, point)
 
     def _must_be_positive(self, name: str) -> None:
         if (value := getattr(self, name)) <= 0:
@@ -132,6 +120,10 @@ class Normal(Density):
         return square_root(self.variance)
 
     @property
+    def parameters(self) -> dict[str, Number]:
+        return {"mean": self.mean, "sd": self.sd}
+
+    @property
     def bulk(self) -> tuple[Fraction, Fraction]:
         reach = Fraction(self.sd) * Fraction(7, 2)
         return self.mean - reach, self.mean + reach
@@ -139,7 +131,7 @@ class Normal(Density):
     def piece(self, x: Fraction) -> Piece:
         bend = -1 / (2 * self.variance)
         exponent = (bend * self.mean**2, -2 * bend * self.mean, bend)
-        return Piece((ONE,), exponent, constant=math.sqrt(math.tau * self.variance))
+        return Piece((ONE,), exponent, radicand=2 * self.variance, pi_power=1)
 
     def z(self, x: Number) -> Number:
         return _offset(x, self.mean) / self.sd
@@ -281,13 +273,24 @@ class Cauchy(Density):
 
     def piece(self, x: Fraction) -> Piece:
         divisor = (self.location**2 + self.scale**2, -2 * self.location, ONE)
-        return Piece((self.scale,), divisor=divisor, constant=math.pi)
+        return Piece((self.scale,), divisor=divisor, pi_power=2)
 
     def below(self, x: Number) -> Number:
         return _cauchy_cdf(_offset(x, self.location) / self.scale)
 
     def above(self, x: Number) -> Number:
         return _cauchy_cdf(-_offset(x, self.location) / self.scale)
+
+
+# Each family's constructor, and the names of its parameters in order.
+FAMILIES: dict[str, tuple[Callable[..., Density], tuple[str, ...]]] = {
+    "normal": (Normal.from_sd, ("mean", "sd")),
+    "uniform": (Uniform, ("low", "high")),
+    "triangular": (Triangular, ("low", "mode", "high")),
+    "exponential": (Exponential, ("rate",)),
+    "laplace": (Laplace, ("mean", "scale")),
+    "cauchy": (Cauchy, ("location", "scale")),
+}
 
 
 def _offset(x: Number, origin: Fraction) -> Number:

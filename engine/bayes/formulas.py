@@ -22,14 +22,16 @@ kth_smallest(k, v1, v2, ...)                   such as the distance to the k-th 
 knn_share(k, distance1, is1, distance2, is2, ...)   the share of the k nearest with `is` 1
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from types import MappingProxyType
 
 from engine.bayes import estimators, rules
-from engine.bayes.bells import bell_crossings
-from engine.bayes.densities import ONE, ZERO, Density, Exponential, Normal, Triangular, Uniform
+from engine.bayes.crossings import equation_of
+from engine.bayes.densities import Density, Exponential, Normal, Triangular, Uniform
+from engine.bayes.polynomials import ONE, ZERO
 from engine.errors import TutorError
 from engine.formulas.numbers import Number
 
@@ -84,13 +86,19 @@ def _bells(values: Sequence[Number]) -> tuple[Fraction, Normal, Fraction, Normal
     return prior1, Normal.from_sd(mean1, sd1), prior2, Normal.from_sd(mean2, sd2)
 
 
+def _bell_crossings(prior1: Fraction, one: Normal, prior2: Fraction, other: Normal) -> list[Number]:
+    equation = equation_of(prior1, one.piece(ZERO), prior2, other.piece(ZERO))
+    assert equation, "two bell curves always give a quadratic"
+    return equation.roots()
+
+
 def _normal_boundaries(*values: Number) -> Number:
-    return Fraction(len(bell_crossings(*_bells(values))))
+    return Fraction(len(_bell_crossings(*_bells(values))))
 
 
 def _normal_boundary(*values: Number) -> Number:
     values, which = (values[:6], values[6]) if len(values) == 7 else (values, ONE)
-    crossings = bell_crossings(*_bells(values))
+    crossings = _bell_crossings(*_bells(values))
     if which not in range(1, len(crossings) + 1):
         raise TutorError(f"there is no boundary {which}: these curves have {len(crossings)}")
     return crossings[int(which) - 1]
@@ -98,7 +106,7 @@ def _normal_boundary(*values: Number) -> Number:
 
 def _normal_error(*values: Number) -> Number:
     prior1, one, prior2, other = bells = _bells(values)
-    edges = [None, *bell_crossings(*bells), None]
+    edges = [-math.inf, *_bell_crossings(*bells), math.inf]
     return sum(
         (
             min(prior1 * one.mass(low, high), prior2 * other.mass(low, high))

@@ -22,6 +22,17 @@ def normalise(weights: Sequence[Number]) -> tuple[Number, ...]:
     return tuple(weight / total for weight in weights)
 
 
+def normalise_split(weights: Sequence[tuple[Number, Fraction]]) -> tuple[Number, ...]:
+    """The same from (factor, exponent) pairs, of which far tails would round every one to 0."""
+    top = max((exponent for factor, exponent in weights if factor), default=0)
+    return normalise(
+        [
+            factor * math.exp(exponent - top) if factor and exponent != top else factor
+            for factor, exponent in weights
+        ]
+    )
+
+
 def largest(values: Sequence[Number]) -> tuple[int, ...]:
     """The argmax, with every tie."""
     top = max(values)
@@ -41,6 +52,21 @@ def expected_costs(chances: Sequence[Number], costs: Costs) -> tuple[Number, ...
 def decide(chances: Sequence[Number], costs: Costs | None = None) -> tuple[int, ...]:
     """The best decisions: the likeliest classes or, with costs, the cheapest."""
     return largest([-cost for cost in expected_costs(chances, costs)] if costs else chances)
+
+
+def stakes(costs: Costs) -> tuple[Fraction, ...] | None:
+    """What missing each class adds to the bill, if that is the same whichever class is picked.
+
+    The cheapest decision is then the class with the largest stake × posterior. That holds for
+    any two classes where being right costs less than being wrong.
+    """
+    extras = [
+        {row[true] - costs[true][true] for decided, row in enumerate(costs) if decided != true}
+        for true in range(len(costs))
+    ]
+    if any(len(extra) > 1 or min(extra) <= 0 for extra in extras):
+        return None
+    return tuple(extra.pop() for extra in extras)
 
 
 def weighted_sum(weights: Sequence[Number], values: Sequence[Number]) -> Number:
