@@ -1,0 +1,72 @@
+"""Recognises the words of a clause that offer an answer, without reading the answer."""
+
+import re
+from functools import lru_cache
+
+from engine.answers.side.clauses import words_of
+
+_VALUES = frozenset(
+    """zero nought two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
+    hundred thousand half third thirds quarter quarters fifth fifths tenth tenths tie tied either
+    both neither everywhere nowhere former latter = < > ≤ ≥""".split()
+)
+# "One" and "second" are values only where a value could stand: not in "this one".
+_WORDY_VALUE = re.compile(
+    r"(?:^|\b(?:is|it|be|class|predict|maybe|think|guess|say|about|probably|minus|point) )one\b"
+    r"|\b(?:first|second|last|middle|top|bottom|left|right) (?:one|class|option)\b"
+    r"|(?:^|; |\bthe |maybe )(?:first|second|last)$"
+)
+_NOT_A_VALUE = re.compile(
+    r"\b(?:question|step|week|lecture|chapter|page|figure|line|part) \d\S*|\bq\d+"
+    r"|\b(?:in|for|have|got|like) \S+ (?:seconds?|minutes?|hours?|days?|weeks?)\b"
+)
+# What may surround a value that is simply being offered.
+HEDGES = frozenset(
+    """; a about ah an and answer approx approximately around be believe category choose class could
+    final go going guess guessing haha hmm i if is it like maybe me might must my oh ok one option
+    or per cent percent perhaps pick point predict probably reckon right roughly say should so surely
+    that the then think to will with would yes am first second last now ish sorry""".split()
+)
+WORKING = HEDGES | frozenset(
+    """above accuracy after all are argmax at bayes before below best between bigger biggest boundary
+    by chance chances classify correct cut decision divided do does equal equals error exp for frac
+    from get gives got greater has higher in label larger least left less likely line ln log lower
+    max min minus most move moves negative no not of on out over overall plus posterior prediction
+    probability rate ratio region result side smaller sqrt squared than there they this threshold
+    time times total under value was we when wrong you""".split()
+)
+_NAMES_NOTHING = frozenset(
+    "a an and are as at be by do for i in is it not of on that the this to we".split()
+)
+
+
+@lru_cache(maxsize=512)
+def option_words(options: tuple[str, ...]) -> frozenset[str]:
+    """The words by which a learner could name an option."""
+    named: set[str] = set()
+    for option in options:
+        words = set(words_of(option))
+        named |= words - _NAMES_NOTHING - {"class", "one"} or words
+    return frozenset(named)
+
+
+def has_value(text: str, options: frozenset[str]) -> bool:
+    text = _NOT_A_VALUE.sub("", text)
+    return bool(_WORDY_VALUE.search(text)) or any(_is_value(word, options) for word in text.split())
+
+
+def only_offers(text: str, options: frozenset[str], frame: frozenset[str]) -> bool:
+    """Whether the text is a value, with nothing around it but maths and words of the frame."""
+    return has_value(text, options) and all(
+        word in frame or len(word) == 1 or _is_value(word, options) for word in text.split()
+    )
+
+
+def _is_value(word: str, options: frozenset[str]) -> bool:
+    return (
+        word in options
+        or word in _VALUES
+        or (len(word) > 1 and not word.isalpha())
+        or word.isdigit()
+    )
