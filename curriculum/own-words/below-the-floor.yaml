@@ -14,10 +14,37 @@ ideas:
       wrong:
         Zero, as in training: It had seen the training answers, and it has not seen the new ones.
         Between 0 and 0.1: With the same inputs, no rule beats the Bayes error rate on average.
+    patterns:
+      - overfit|over_fit|memorise|memorize|by_heart|remember|interpolate|rote|lookup|look_up|own_neighbour|own_nearest
+      - fit|learn|capture|chase .. noise|quirk
+      - already .. seen|saw|know
+      - seen|saw .. answer|before|beforehand|label|exam
+      - $floor .. $fresh
+      - $fresh ... 0.1|worse|higher|mistake|wrong|error
+      - training .. not:test|same|generalise|true
+      - same + data .. train|learn|fit
+      - training_error .. optimistic|underestimate|biased
+    denials:
+      - not:overfit|memorise unless $fresh
 misconceptions:
   - id: beats-bayes
     name: thinking a model can beat the Bayes classifier
     say: It has only fitted answers that it had already seen. On new cases it will be wrong at least 0.1 of the time, on average.
+    patterns:
+      - better_than|beat|outperform .. bayes unless training|look|seem|appear
+      - perfect_model|model_is_perfect|bayes_missed
+      - 0|no_mistakes .. $fresh .. too|as_well|also
   - id: impossible
     name: applying the floor to training error
     say: Nothing need be wrong with the figures. The floor is for new cases, and a flexible model can memorise the old ones.
+    patterns:
+      - impossible|bug|not_possible|miscalculated|calculated_wrong
+      - training_error + can_not
+doubts:
+  - underfit
+  - $floor .. only|apply .. to|for + training
+words:
+  fresh: >-
+    new, unseen, test, fresh, future, held out, out of sample, population, expected, generalisation,
+    generalization
+  floor: bayes, floor, bound, limit, 0.1, rate

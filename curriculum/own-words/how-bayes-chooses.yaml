@@ -15,13 +15,31 @@ ideas:
         Only one with a chance above 0.5: With three classes, the winner can be under 0.5.
         One drawn at random, by its chance: Drawing at random sometimes backs a less likely class, which adds mistakes.
         The commonest one overall: That ignores what we know about this case.
+    patterns:
+      - $likeliest|argmax|more_likely
+      - $biggest .. $chance
+      - $chance ... $biggest
+    denials:
+      - least_likely|less_likely + $class|1 unless $likeliest|$biggest
+      - $pick .. $smallest + $chance unless error|wrong|mistake
+      - not:$pick .. any:$likeliest|$biggest
 misconceptions:
   - id: needs-half
     name: thinking the winner must pass 0.5
     say: The winner need not pass 0.5. With chances 0.25, 0.4 and 0.35, it picks the class at 0.4, because that is the biggest.
+    patterns:
+      - above|over|more_than|exceed|>|pass|at_least|greater_than|higher_than + 0.5 unless even|2_classes|binary|not|need
+      - only_if|must|have_to|as_long_as .. 0.5 unless even|not
   - id: at-random
     name: guessing in proportion to the chances
     say: It never draws at random. It picks the most likely class every time, because any other pick is wrong more often.
+    patterns:
+      - $at-random|sample|of_the_time
   - id: commonest-overall
     name: ignoring the inputs
     say: The commonest class overall may be unlikely for this case. It uses the chances given this case's inputs.
+    patterns:
+      - most_common|most_frequent|majority|most_training|most_example|most_data unless $chance|given|$likeliest
+      - $biggest + prior
+doubts:
+  - $biggest + error|variance|mean|average|number

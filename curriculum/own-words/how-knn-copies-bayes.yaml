@@ -14,6 +14,10 @@ ideas:
       wrong:
         Its share of all the training points: That would give the same answer for every new point.
         From a fitted bell curve: That is LDA. KNN fits no curve.
+    patterns:
+      - $near
+    denials:
+      - not:look|use .. any:$near
   - id: biggest-share
     credit: "Yes: it predicts the class with the biggest share."
     ask: Once it has those points, how does it decide?
@@ -23,10 +27,30 @@ ideas:
       wrong:
         Whichever is the very closest: That is the rule only when K is 1.
         Red 60% of the time: Like the Bayes classifier, it backs the favourite every time.
+    patterns:
+      - majority|vote|plurality|mode|argmax|$likeliest|most_common|most_frequent|most_popular|more_frequent|more_common
+      - $pick|win .. $biggest
+      - $biggest .. share|$chance|count|fraction|number
+      - most .. of|is|them|$near
+      - appear|occur|show .. most
+    replies:
+      - $biggest
 misconceptions:
   - id: clustering
     name: mixing up KNN with K-means
     say: K is not a number of clusters or classes. It is how many nearby training points get a vote.
+    patterns:
+      - cluster|centroid|k_means|closest_mean|nearest_mean
+      - k + is .. number_of + class|group
   - id: uses-a-formula
     name: thinking KNN fits a formula
     say: KNN fits no curve and does not use Bayes' theorem. It counts the classes among the nearest training points.
+    patterns:
+      - theorem|bell_curve|gaussian|regression|normal_distribution
+      - fit .. line|curve|formula|equation
+doubts:
+  - furthest|farthest|least_common|minority|random|whole_dataset|$smallest + $class|point|neighbour|$pause|share|and
+words:
+  near: >-
+    nearest, closest, nearby, near, close, neighbour, neighbor, neighbourhood, neighborhood,
+    similar, around, local, surrounding, next to, closer, vicinity

@@ -14,6 +14,19 @@ ideas:
       wrong:
         dog: Dog is the class that has the biggest chance, so it is the argmax.
         "1": That is the total of the chances, not the biggest one.
+    patterns:
+      - max .. without:$which $value
+      - max .. $compound .. $value
+      - max ... $gives .. without:$which $value unless max .. without:$value $which + $pause|with|that|which
+      - max ... $gives + the + $biggest + 1|$pause
+      - $value .. $gives|$pause|what + the|what|called|by|from + max
+      - $value ... without:$which is|=|$pause + max + $pause|$conjunction|give
+      - $value .. is + the + max
+      - max + $pause + $value
+    replies:
+      - $value unless $which + $pause|with|that
+    denials:
+      - max + is_not|do_not .. any:$value unless max ... $value
   - id: argmax-is-class
     credit: "Yes: argmax says which class wins."
     ask: And what does argmax hand back?
@@ -23,13 +36,58 @@ ideas:
       wrong:
         "0.6": That is the biggest chance itself, so it is the max.
         snow: Snow has the smallest chance. Argmax looks for the biggest.
+    patterns:
+      - argmax .. without:$value $which
+      - argmax ... $gives .. without:$value $which
+      - argmax ... $gives + the + 1 + that|with|which|who
+      - argmax ... $gives .. any:$value + of + x|k|y
+      - $which ... $gives|$pause + the|what|called|by|from + argmax
+      - $which ... is|=|$pause + argmax + $pause|$conjunction|give
+      - argmax + $pause + $which
+    replies:
+      - $which unless $value + $pause|of & $biggest
+      - $which .. $biggest|max|it|that
+    denials:
+      - argmax + is_not|do_not .. any:$which unless argmax ... $which
 misconceptions:
   - id: swapped
     name: mixing up max and argmax
     say: The two are mixed up there. Max says how big the biggest chance is. Argmax says which class has it.
+    patterns:
+      - argmax $gives .. without:$which $value + $pause|$conjunction|itself|max unless argmax ... $which + $pause|that|with|which|have|it unless average|sum|second|also|both
+      - argmax $gives .. without:$which $value + of .. $which unless $value + of + x|k|y unless number_of
+      - max $gives .. without:$value $which unless $compound unless argmax + $pause|$conjunction|is .. max + is + $value unless that|the|with + max + is + $pause
+      - argmax + is|= + 0.7|0.6|0.8|0.9
+      - max + is|= + dog|cat|rain|fox
   - id: same-thing
     name: thinking max and argmax are the same
     say: They look for the same winner but hand back different things. For cat 0.2 and dog 0.8, the max is 0.8 and the argmax is dog.
+    patterns:
+      - they|both|it|max|argmax + is|mean|do|give|return + the|exactly|basically|just $same unless $different|but|while|whereas
+      - no_difference|do_not_differ|interchangeable|synonym|another_name|fancy_name|another_word
+      - both + give|return|is|mean unless $different|but|while|whereas|argmax
   - id: other-statistic
     name: taking argmax for an average or another number
     say: Argmax is not an average, a total or another chance from the list. It names the class with the biggest chance.
+    patterns:
+      - argmax .. average|sum|total|second|$smallest|median|1_minus|1_-|runner_up|least_likely
+doubts:
+  - max .. $smallest|average|sum|total|error
+  - number_of + $class
+roles: max, argmax
+words:
+  value: >-
+    $chance, value, number, score, height, size, amount, figure, magnitude, how big, how much, how
+    high, how large, how likely, how confident, how sure, how strong, how tall, how good,
+    confidence, 0.7, 0.6, 0.8, 0.9, time, mark, quantity
+  which: >-
+    class, category, label, which, who, where, index, position, location, name, argument, winner,
+    option, outcome, k, prediction, dog, rain, cat, input, identity, choice, owner, horse, student,
+    team, person, candidate, place, decision, x, guess
+  compound: >-
+    class probability, class chance, class posterior, class score, of the class, of all, over the
+    class, over all, among, across, at all, of each, for each, each class, all the class, all class,
+    which is
+  gives: >-
+    is, =, :, -, give, return, tell, output, hand, pick, get, say, report, find, show, mean, answer,
+    name, yield, identify, select, choose, ask, about, for

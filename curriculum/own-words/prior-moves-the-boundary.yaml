@@ -14,6 +14,20 @@ ideas:
       wrong:
         Towards A: That would shrink A's region, just when A has become the better bet.
         It stays midway: The midpoint is right only for equal priors.
+    patterns:
+      - $towards + $b
+      - $towards + the .. $b
+      - away_from + $a
+      - away_from + the + $a|mean|centre
+      - a + $ground .. $grow
+      - a .. $grow + $ground
+      - $grow + $ground .. for|to + a
+      - b + $ground .. $shrink
+      - $shrink + b + $ground
+    replies:
+      - $pause + b + $pause
+    denials:
+      - not:$towards + any:b
   - id: prior-lifts-a
     credit: "Yes: the higher prior makes A the better bet in more places."
     ask: Why does it move that way?
@@ -23,10 +37,35 @@ ideas:
       wrong:
         B: The curves are equally high there, and A now has the bigger prior.
         They still tie: The curves still tie there, but each is multiplied by its prior.
+    patterns:
+      - prior
+      - a .. more_likely|more_common|more_frequent|more_often|win|safer|better_bet|probably|most_likely|favoured
+      - $more|stronger .. evidence|convincing|proof|sure
+      - a .. curve|density|bell .. taller|higher|scale|lift|multiply|bigger
+      - more .. point|cases .. a
+      - b .. is + rare|rarer|less_likely|less_common
 misconceptions:
   - id: towards-the-common
     name: moving the boundary towards the common class
     say: It goes the other way. A wins more of the doubtful cases, so its region grows and the boundary is pushed towards B.
+    patterns:
+      - move|shift|go|goes|pull|slide|$pause|push|drift + towards|toward|closer_to|nearer_to + a|the_common|the_more_common|class_a
+      - away_from + b|class_b
+      - a + $ground + $shrink|get_smaller
+      - b + $ground + grow|expand|get_bigger
   - id: stays-put
     name: ignoring the priors
     say: The midpoint is right only for equal priors. Each curve is multiplied by its prior, so the crossing point moves.
+    patterns:
+      - do_not_move|will_not_move|do_not_change|do_not_shift|stay|remain|unchanged unless $towards + b
+      - prior .. not:affect|matter
+doubts:
+  - b + is + more_likely|more_common
+  - a|curve + get|is|become + wider
+words:
+  b: b, rare, rarer, less common, minority, less frequent, smaller class, less likely
+  a: a, common class, more common class, majority, bigger class, more frequent class
+  towards: towards, toward, to, closer to, nearer, nearer to, into, direction of, side of, near
+  ground: region, area, territory, side, space, zone, ground, range, room, share
+  grow: grow, bigger, larger, expand, widen, wider, more, increase, extend, gain
+  shrink: shrink, smaller, narrower, less, lose, decrease, reduce

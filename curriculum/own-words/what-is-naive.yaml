@@ -14,13 +14,45 @@ ideas:
       wrong:
         All classes are equally common: It estimates a prior for each class.
         Inputs are independent of the class: Then the inputs would be no help in predicting it.
+    patterns:
+      - $unrelated
+      - not:$linked
+      - ignore|neglect|overlook|disregard|forget .. $linked
+      - tell|say .. nothing|no_information .. any:about
+    denials:
+      - $assume .. $inputs + is + dependent|correlated|related|linked unless $unrelated
+      - not:$assume .. any:independence|independent
 misconceptions:
   - id: equal-priors
     name: thinking naive Bayes ignores the priors
     say: It does use a prior for each class. The naive part is treating the inputs as independent within a class.
+    patterns:
+      - class|prior .. equally_likely|equally_common|equal|same_prior
+      - ignore|same|equal|no + the|class any:prior
+      - ignore|same|equal + prior
   - id: independent-of-class
     name: mixing up what is independent of what
     say: The inputs must depend on the class, or they would be no help. It assumes they are independent of each other, within a class.
+    patterns:
+      - independent|unrelated + of|from|to + the + class|label|outcome|y|target
+      - not:affect|depend|influence .. any:label|class|outcome unless each_other|another|other|given|within
+      - classes|labels + is + independent unless $input
   - id: same-as-bayes
     name: mixing it up with the Bayes classifier
     say: The Bayes classifier has the true chances. Naive Bayes estimates them, by treating the inputs as independent within a class.
+    patterns:
+      - same + as .. bayes
+      - know .. $true + $chance
+doubts:
+  - data_points|samples|observations|emails|rows + is + independent
+  - equally_important|normal_distribution
+words:
+  inputs: $input, they, them, each other, free, prize, attribute
+  unrelated: >-
+    independent, independence, unrelated, uncorrelated, separately, separate, on its own, on it is
+    own, on their own, in isolation, nothing to do with each other, individually, unconnected, 1 at
+    a time
+  linked: >-
+    depend, dependent, dependence, dependency, correlate, correlation, relate, relationship,
+    interact, interaction, affect, influence, link, connect, connection, go together, together
+  assume: assume, pretend, treat, suppose, think, act, posit, believe

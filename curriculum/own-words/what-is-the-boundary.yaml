@@ -14,6 +14,26 @@ ideas:
       wrong:
         The classifier stops making errors: It can be wrong on both sides, and most often near the boundary.
         The data runs out: There can be cases on both sides of it.
+    patterns:
+      - $decision .. $switch
+      - $switch .. $decision|from|over
+      - $switch + $pause|there|$conjunction
+      - it|you + $switch
+      - separate|divide|split|partition|demarcate .. $region|where
+      - $divide .. between .. $region|where
+      - dividing_line|tipping_point|switching_point|cutoff|cut_off|crossover
+      - side ... $decision|$pick ... other|another|opposite
+      - either|each|opposite|different + side & $different .. $decision
+      - above|over|left ... $pick|$decision ... below|under|right|otherwise
+      - below|under ... $pick|$decision ... above|over|otherwise
+      - $pick .. above ... below
+      - cross ... $different .. $decision
+    replies:
+      - $switch
+      - $different .. $decision
+    denials:
+      - $decision .. not:change|switch|flip unless $switch
+      - $decision .. stay|remain .. same
   - id: chances-tie
     credit: "Yes: the two chances tie there, at 0.5 each."
     ask: What can you say about the two classes' chances right on the boundary?
@@ -23,16 +43,66 @@ ideas:
       wrong:
         "0": Then class 0 would be certain, which is deep inside its region.
         "1": Then class 1 would be certain, which is deep inside its region.
+    patterns:
+      - $even
+      - $level .. $chance|likely|plausible
+      - $chance .. $level unless prior
+      - neither .. any:likely|ahead|win|favoured|favourite|better|dominate
+      - p ... y|1 ... = + p
+    replies:
+      - $level
+    denials:
+      - $chance .. not:equal|tie|0.5|same
+      - not:$chance .. not:0.5
 misconceptions:
   - id: always-straight
     name: thinking the boundary must be straight
     say: The boundary can be any shape, straight or curved. It follows the points where the two chances tie.
+    patterns:
+      - always|must|have_to|only|necessarily .. straight|linear unless or|curve|any_shape
+      - not:curve|bend unless any_shape|straight_or
+      - is + a + straight_line unless or|curve|any_shape|if
   - id: perfect-split
     name: thinking the boundary splits the classes perfectly
     say: It splits the predictions, not the true classes. Where classes overlap, some cases land on the wrong side.
+    patterns:
+      - perfectly|cleanly|completely .. separate|split|divide|classify
+      - separate|split|divide|classify .. perfectly|cleanly|correctly|completely
+      - no|0|without|never + any:mistake|error|misclassification|wrong
+      - never .. any:mistake|error|wrong
+      - all|every .. $class|point .. side ... all|every
   - id: wrong-chance
     name: putting the boundary at a chance other than 0.5
     say: With two classes the boundary is where neither is ahead. The chances add to 1, so each is 0.5 there.
+    patterns:
+      - $chance .. is|=|reach|hit|at|equal + 0|1|0.75|0.7|0.8|0.9|90|75|80|60|highest|max + $pause|%|$conjunction|there|for unless $even|$level
+      - at + $chance + 0|1|0.75|0.7|0.8|0.9 unless $even|$level
+      - 1|completely|totally|most + sure|certain|confident
   - id: middle-of-the-data
     name: putting the boundary in the middle of the data
     say: It is the chance that is 0.5, not the input or the share of the data. The boundary can be far from the middle of the chart.
+    patterns:
+      - middle|centre|center|midpoint .. of .. graph|chart|data|plot|axis|range|points
+      - at|where|is + x + =|is|equal + 0.5
+      - halfway|midway|midpoint|middle .. mean|average|centre|center
+      - 0.5|same_number|equal_number .. data|points unless $chance|likely
+doubts:
+  - training .. test
+  - prior .. equal|same
+  - error .. 0|0.0|lowest
+words:
+  switch: >-
+    switch, change, flip, swap, shift, transition, tip, turn, overtake, crossover, cross over, go
+    from, goes from, jump, stop predicting, start predicting, become, takes over, give way, toggle
+  divide: >-
+    separate, divide, split, border, frontier, partition, fence, demarcate, cutoff, cut off, edge,
+    line, curve, surface, threshold, boundary, tipping point, wall
+  decision: >-
+    prediction, decision, class, label, guess, answer, mind, colour, color, category, output,
+    classifier, model, choice, pick, classification, winner, favourite, bet, verdict, call
+  region: >-
+    region, zone, area, territory, side, space, class, category, prediction, group, decision, label
+  even: >-
+    0.5, tie, tied, toss up, tossup, coin flip, coin toss, flip a coin, toss a coin, equiprobable,
+    indifferent, dead heat, evens, torn, draw
+  level: $same, even, balanced, level, as likely, just as, match

@@ -14,6 +14,11 @@ ideas:
       wrong:
         The chance of seeing those words: The words are right of the bar, so they are already known.
         The number of spam emails: P gives a chance between 0 and 1, not a count.
+    patterns:
+      - $share .. without:$words $spam
+      - $share ... is|being|as + $spam unless $share .. without:$spam $words ... given|if|when + it|y|that|the ... $spam
+    replies:
+      - $share
   - id: given-the-input
     credit: "Yes: the words are already known."
     ask: What does the right half, "| X = x₀", add?
@@ -23,13 +28,39 @@ ideas:
       wrong:
         Divided by: The bar is not a fraction line. It comes before what you already know.
         And at the same time: That is a joint chance, which is written with a comma.
+    patterns:
+      - $given .. without:$spam $words
+      - $given .. email ... $share
+      - bar|line .. given
+    replies:
+      - $given
 misconceptions:
   - id: reversed
     name: reading a conditional chance backwards
     say: That reads it backwards. What is known stands right of the bar, and here that is the words. The chance is about the left side, the label.
+    patterns:
+      - $share .. without:$spam $words ... given|if|when|knowing|among .. without:$words $spam
+      - if|given|of_all|among|out_of|know .. without:$words $spam ... $share .. without:$spam $words unless given|if|know .. without:$spam $words
+      - likely + a + spam .. contain|have|use
   - id: joint
     name: reading the bar as "and"
     say: That is the chance of both at once, among all emails. The bar means "given", so we look only at emails with those words.
+    patterns:
+      - joint|both|together|at_the_same_time unless given
+      - $share .. $spam + and .. $words unless given|if|when|know
   - id: division
     name: reading the bar as "divided by"
     say: The bar is not a fraction line. It means "given", and what follows it is what you already know.
+    patterns:
+      - divide|over|ratio + by|p|the|x|of unless given
+doubts:
+  - $share .. not:spam
+  - whatever|regardless|definitely|or_have|number_of
+words:
+  spam: spam, junk, y, label
+  words: word, x, x 0, content, text, feature, input, wording, evidence, what it says, contain
+  given: >-
+    given, if, when, once, knowing, know, after, assuming, conditional on, conditioned on, based on,
+    provided, supposing, among, of all, out of, for an email, for this, for a, with, containing,
+    seeing, seen, read, observe, looking, condition
+  share: $chance, share, fraction, likely

@@ -14,10 +14,29 @@ ideas:
       wrong:
         When ω₁ is over 3 times as common: Then both the prior and the evidence favour ω₁.
         When the two are equally common: Then the ratio alone decides, and it favours ω₁.
+    patterns:
+      - $prior
+      - $second .. more|much|far|very|so .. $common|cases
+      - $first .. $rare|less_common|less_frequent
+      - most|90|80|95|99|majority .. $second
+      - p + $pause + $second ... p + $pause + $first
+    denials:
+      - $prior .. is + equal|the_same unless if|only|unless|when
 misconceptions:
   - id: ratio-decides
     name: ignoring the priors
     say: A ratio above 1 settles it only for equal priors. In general it must beat P(ω₂) / P(ω₁).
+    patterns:
+      - it_can_not|can_not_be|impossible|must_be_w_1|should_be_w_1|always_choose|always_pick
+      - $prior .. $irrelevant
   - id: upside-down
     name: reading the ratio or the priors upside down
     say: That is upside down. A ratio of 3 is evidence for ω₁, and it is outweighed only if ω₂ is much more common.
+    patterns:
+      - $first + have|is .. without:$second higher_prior|bigger_prior|larger_prior|more_common|more_frequent
+      - $second + is|might_be|could_be|may_be .. without:$first $rare|less_common
+      - $second + have .. without:$first lower_prior|smaller_prior|low_prior
+      - ratio|3 .. favour|favor|support .. without:$first $second unless $prior
+words:
+  second: w 2, class 2, omega 2, second, other class, 2
+  first: w 1, class 1, omega 1, first

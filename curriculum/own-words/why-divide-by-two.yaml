@@ -14,10 +14,41 @@ ideas:
       wrong:
         The cut-off for predicting class 1: The cut-off shapes ε₁ and ε₂, but it is not their weight.
         Each mistake being counted twice: A case is in one class only, so nothing is counted twice.
+    patterns:
+      - $prior .. $same|0.5
+      - $same|equally|even|evenly .. without:$errors $size
+      - balanced|0.5_each
+      - $classes .. 0.5 unless threshold|cutoff
+      - 0.5 .. data|cases|population|time|each|class
+      - as + often|common|likely|many|frequent + as
+      - neither .. any:more
+      - p ... = + p
+    denials:
+      - $prior .. not:equal|same
+      - unequal|different + prior unless otherwise|if
 misconceptions:
   - id: always-halve
     name: always halving the class errors
     say: Having two classes is not enough. With priors 0.8 and 0.2, the error is 0.8 × ε₁ + 0.2 × ε₂.
+    patterns:
+      - $pause + it_is|it_hold|is|it always unless $prior|equally
+      - $pause + always + $pause
+      - because|whenever|when|if|as .. 2_classes + $pause|you|so|we
+      - any|whatever|regardless .. prior
   - id: equal-errors
     name: mixing up equal errors with equal priors
     say: Equal errors do give that value, but it must hold for any ε₁ and ε₂. That needs equal weights, and the weights are the priors.
+    patterns:
+      - $errors .. is|= + the|both $same unless $prior|equally_likely|equally_common
+      - $errors .. is + $same unless $prior|equally_likely|equally_common
+      - e_1 + = + e_2
+      - $errors + equally
+      - $same + error
+doubts:
+  - variance|cost|spread|threshold|independent|overlap
+words:
+  classes: class, prior, group, category, they, both, w, population, base rate, prevalence
+  size: >-
+    $prior, $common, size, number, proportion, share, amount, probability, chance, many, weight,
+    represented, split, sized
+  errors: error, mistake, e, e 1, misjudged, misclassified

@@ -14,13 +14,76 @@ ideas:
       wrong:
         It has too little training data: It is not trained at all. It already has the true chances.
         Its chances are only estimates: It uses the true chances. Only real methods estimate them.
+    patterns:
+      - $overlap unless training .. test unless feature|input .. each_other|correlated
+      - $alike .. $input|$cases|look ... $several .. $outcome
+      - $input|$cases .. $alike ... $several .. $outcome
+      - $several .. $outcome .. $alike|share .. $input|$cases|place|region
+      - $alike .. $input|$cases|look ... 1|some ... other|another|1|some|not
+      - $alike .. $input|$cases|look ... can|could|might|may ... or
+      - $alike .. $input ... not:same
+      - $outcome|world|it|there|life|data|inherent|some .. $luck unless $pick + at_random|randomly|a_random
+      - $luck .. $outcome|inherent|data|world|itself
+      - $input|$class|y|world|distribution .. not:$settle
+      - not:$settle .. any:$outcome|$input
+      - other|less_likely|unlikely|minority|rarer|underdog|losing .. still|sometimes|can|could|occasionally .. $happen
+      - other|less_likely|unlikely .. $outcome|thing .. $happen
+      - $likeliest .. not:always|1|certain|guarantee
+      - $chance .. not:0_or_1|1_or_0
+      - $biggest .. $chance .. less_than_1|below_1|under_1|<_1
+      - other|both .. $class .. non_0|nonzero|some_chance|positive
+      - look .. like|same|identical & spam|$class|$cases
+      - 0.7 ... 0.3
+    denials:
+      - $class|they|distribution .. not:overlap
+      - no + any:overlap|randomness|noise
+      - $same .. $input .. always .. $same + $outcome
+      - $class + is + perfectly|completely|fully + separate|separable
 misconceptions:
   - id: too-little-data
     name: thinking more data would lower the Bayes error
     say: More data would not help, as the Bayes classifier already has the true chances. It errs because the same inputs can give different classes.
+    patterns:
+      - not:enough .. any:$data unless information|input|feature
+      - more|limited|finite|small|little|insufficient|lack + $data unless even unless not:help|fix|change|remove|matter|lower|reduce
+      - $data + is + limited|finite|small|too_small|insufficient
+      - enough|infinite + $data .. 0|vanish|disappear|go_away unless even
   - id: imperfect-model
     name: blaming the Bayes error on a poor model
     say: The Bayes classifier uses the true chances, so nothing is badly fitted or estimated. The error comes from the classes overlapping.
+    patterns:
+      - overfit|underfit|bias|independent|independence|rounding|badly|poorly|too_simple|bug
+      - $chance .. estimate|approximate|unknown unless not:estimate
+      - estimate|approximate .. $chance
+      - not:know .. any:$true + any:$chance|distribution
+      - better + classifier|model|algorithm .. would|could|can unless no|not
   - id: never-errs
     name: thinking the Bayes classifier never errs
     say: Best does not mean never wrong. If rain has chance 0.7, the best guess is rain, and it still fails 3 times in 10.
+    patterns:
+      - it|error|rate + is + always|exactly|actually + 0 + $pause|$conjunction unless if|only|unless|when
+      - it|error|rate + is + 0 + $pause|$conjunction unless if|only|unless|when
+      - never + any:make|wrong|err
+      - classifier|it + is + always + right|correct unless if|only|unless
+doubts:
+  - different + $input .. different|same + $class unless same + $input
+words:
+  cases: >-
+    people, case, customer, patient, email, point, thing, example, twins, observation, situation,
+    men, individual
+  alike: >-
+    $same, similar, look alike, given x, given point, 1 input, single, particular, fixed, 1 x, each
+    x, any x
+  outcome: $class, illness, disease, diagnosis, behaviour, fate, ending, way, target
+  several: $different, both, either, several, multiple, more than 1, many, mixed, mix, 2
+  overlap: >-
+    overlap, intermingle, mixed together, mixed up, mix, intersect, blend, bleed, ambiguous,
+    inseparable, overlapping
+  luck: >-
+    random, randomness, noise, noisy, luck, stochastic, irreducible, uncertainty, uncertain,
+    unpredictable, probabilistic, down to chance, variability
+  settle: >-
+    determine, deterministic, settle, separable, separate, apart, distinguish, pin down, guarantee,
+    fix, fully explain, enough information, certain, whole story, capture everything, everything
+  happen: happen, occur, turn up, show up, come up, win, possible, true, come true, appear
+  data: data, example, sample, dataset, training, training set

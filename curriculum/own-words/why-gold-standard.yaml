@@ -14,13 +14,42 @@ ideas:
       wrong:
         It is always exactly zero: It is above zero whenever the classes overlap.
         It shrinks as we add more data: It already uses the true chances, so more data changes nothing.
+    patterns:
+      - $smallest .. error|mistake|misclassification|risk|loss|wrong
+      - error|mistake|misclassification .. $smallest|as_low_as
+      - not:$beat
+      - unbeatable|optimal|lower_bound|floor|ceiling|upper_bound|theoretical_limit|theoretical_best
+      - best .. possible|can|could|achievable|ever|theoretically|attainable|any
+      - $biggest .. accuracy|accurate
+      - fewer|less|lower|better .. than + any|every|all
+      - $rival .. at_least_as|same_or_worse|worse|or_more
+    denials:
+      - highest|most|biggest + error|mistake
+      - not:lowest
+      - $rival + can + beat|outperform|do_better unless no|not|never|nothing|none
 misconceptions:
   - id: never-errs
     name: thinking the Bayes classifier never errs
     say: It does make mistakes where classes overlap. It is the gold standard because no other rule makes fewer on average.
+    patterns:
+      - $certain|no_mistakes|no_errors|0_error|0_mistakes|never_make|never_err|never_get
+      - error|rate + is|of|$pause + always|exactly 0
+      - error|rate + is|of|$pause + 0
   - id: most-used
     name: thinking it is the method most used in practice
     say: It cannot be used on real data, because it needs the true chances. It is the standard because its error is the lowest possible.
+    patterns:
+      - popular|widely_used|everyone_use|most_used|industry|fast|easy|oldest|commonly_used|simple
   - id: the-theorem
     name: mixing it up with Bayes' theorem
     say: Bayes' theorem is a formula for turning chances round. The classifier earns its title by having the lowest possible error.
+    patterns:
+      - theorem|formula unless $smallest|optimal
+doubts:
+  - training
+  - not:worse
+words:
+  beat: >-
+    beat, better, outperform, improve, lower, less, fewer, surpass, below, exceed, top, more
+    accurate, under, higher accuracy, smaller, outdo, beaten
+  rival: other, another, classifier, model, method, rule, algorithm, everything else

@@ -14,13 +14,47 @@ ideas:
       wrong:
         When a false alarm costs more: Then you would raise the threshold and treat fewer people.
         When you want the fewest errors: The fewest errors come at 0.5.
+    patterns:
+      - $miss ... without:$alarm any:$worse
+      - $worse .. without:$alarm $miss
+      - $alarm .. without:$miss $mild
+      - better|rather|prefer|safer .. $alarm|treat .. than
+      - better_safe_than_sorry|asymmetric
+      - disease|illness .. deadly|fatal|dangerous|serious|kill
+      - cost|loss|mistake|error .. not:same|equal
+      - cost|loss .. $different
+    denials:
+      - $miss .. not:worse
+      - mistake|error|both .. cost + the + same unless if|only|assume|when
 misconceptions:
   - id: fewer-errors
     name: thinking a moved threshold lowers the error rate
     say: The fewest errors come at 0.5. At 0.2 the doctor makes more mistakes in all, but fewer of the costly kind.
+    patterns:
+      - fewer|less|lower|reduce|minimise|minimize + the|overall|total error|mistake unless cost|costly|serious|expensive
+      - fewer|less|lower|reduce + error|mistake unless cost|costly|serious|expensive
+      - more_accurate|improve_accuracy|higher_accuracy|better_accuracy
   - id: swapped-costs
     name: swapping the two costs
     say: A lower threshold means more false alarms, not fewer. It pays when a miss is the costlier mistake.
+    patterns:
+      - $alarm .. without:$miss is|cost .. without:less worse|more|costlier .. than .. $miss
+      - avoid|reduce|fewer|prevent + false_positive|false_alarm|treating_healthy|unnecessary
   - id: rare-disease
     name: moving the threshold because a class is rare
     say: The patient's chance already allows for how rare the disease is. The reason to move the threshold is that one mistake costs more.
+    patterns:
+      - $rare|prior|prevalence|base_rate unless cost|worse
+words:
+  miss: >-
+    miss, false negative, fn, untreated, not treating, failing to treat, fail to treat, undiagnosed,
+    undetected, overlook, leaving, not catching, sending home, under treating, no treatment, not to
+    treat, ignoring
+  alarm: >-
+    false alarm, false positive, fp, unnecessary, unnecessarily, healthy, needless, overtreating,
+    over treating, treatment, extra
+  worse: >-
+    worse, more, costlier, dangerous, serious, deadly, fatal, harmful, high, higher, die, kill,
+    bigger, greater, outweigh, severe, catastrophic, costly, expensive, riskier, times, bad, death
+  mild: >-
+    cheap, harmless, less, minor, mild, small, low, lower, little, cheaper, safe, acceptable, better

@@ -15,16 +15,69 @@ ideas:
         It takes too long to compute: Picking the biggest of a few chances is quick, once you have them.
         It assumes independent inputs: That is naive Bayes. The Bayes classifier assumes nothing like it.
         It only handles two classes: It works for any number of classes.
+    patterns:
+      - not:$have .. any:$truth
+      - $truth .. not:$have
+      - $unknown .. $truth
+      - $truth .. $unknown
+      - $need|know ... $truth ... not:$have|$unknown
+      - $need|know ... $truth ... $unknown
+      - $need|know .. $truth & we|you|nobody|no_1 + do_not|never|can_not|do|have|know + $pause|them|those|that|it
+      - $need|know .. $truth & not:$have + any:them|those|these|that|it|this|$pause
+      - $need|oracle .. $true|knowledge .. $truth
+      - $need .. know .. $truth
+      - only|have_to|must|need_to|just .. $estimate .. $truth
+      - $truth .. only|have_to|must|need_to .. $estimate
+      - only|all_we_have|just .. sample|data|$estimate|example ... not:$true .. any:$truth|1
+      - not:$have .. any:$true + any:1|ones & $truth
+    denials:
+      - we|you|they + know|have + the + $true + $truth unless if|unless|assume|need|only|not|never|would|pretend|require
+      - $truth + is + always|already|usually|easy + know|available|to_find
+      - not:$need .. any:$truth
+      - $truth .. not:unknown
+      - not:$truth .. not:unknown
+      - we|you + do + know|have + them|it|those
 misconceptions:
   - id: too-slow
     name: thinking the Bayes classifier is too slow to compute
     say: Speed is not the trouble, as picking the biggest chance is quick. The trouble is that nobody knows the true chances.
+    patterns:
+      - $slow unless not:problem|issue|reason|because|about
   - id: naive-bayes
     name: mixing it up with naive Bayes
     say: That is naive Bayes, a different method. The Bayes classifier assumes nothing about the inputs, but it needs the true chances.
+    patterns:
+      - independent|independence|naive|correlated|gaussian|normally_distributed|normal_distribution
   - id: not-accurate
     name: thinking the Bayes classifier predicts badly
     say: No rule has a lower error on average, so we would use it if we could. We cannot, because we do not know the true chances.
+    patterns:
+      - overfit|inaccurate|too_simple|too_many_mistakes|too_many_errors|bad_predictions|unreliable unless $estimate
+      - not:accurate unless $estimate|$truth
   - id: two-classes-only
     name: thinking it only handles two classes
     say: It works for any number of classes. What stops us is that we do not know their true chances.
+    patterns:
+      - only|just|limited .. 2_classes|2_categories|binary
+      - more_than_2 + $class
+doubts:
+  - we|you + can + use + it|the_bayes unless if|only|unless|when
+words:
+  truth: >-
+    $chance, distribution, density, prior, p y, population, process, true model, true function,
+    ground truth, mechanism
+  have: >-
+    know, have, get, access, see, observe, tell, give, given, hand, measure, find, obtain, possess,
+    available, come with, provide, supply, knowledge, idea, clue, sure, compute, calculate, work
+    out, determine, specify, reveal, learn, attach, accessible, observable, knowable, obtainable,
+    told, got
+  unknown: >-
+    unknown, unknowable, unavailable, hidden, mystery, missing, lack, inaccessible, unobservable,
+    unobserved, unattainable, secret, unobtainable, out of reach
+  estimate: estimate, approximate, guess, infer
+  need: >-
+    need, require, assume, presuppose, rely, depend, have to know, only work, demand, must know
+  slow: >-
+    slow, too long, forever, expensive, computationally, computing power, processing power, memory,
+    intractable, too complex, too complicated, too heavy, costly, ages, too much time, too much
+    computation, too many calculations

@@ -15,10 +15,37 @@ ideas:
         70%: That is the chance of rain, and you said dry.
         50%: There are two outcomes, but they are not equally likely.
         100%: You cannot tell which days will be the dry ones.
+    patterns:
+      - 58|0.58|42|0.42
+      - $pick|time|day .. $dry ... 0.3|worse|lose|$error|probably|less_likely|bad|cost|waste|throw|lower|reduce|hurt
+      - $dry + $pick|day|prediction .. 0.3|worse|lose|$error|bad|cost
+      - not:$align|know .. any:day|$dry|weather|rain|1
+      - not:$align
+      - each|every|any|always .. day ... rain .. more_likely|$likeliest|better|0.7_chance
+      - rain .. more_likely|$likeliest|better_bet .. each|every|any|always
+      - rain + is + always .. more_likely|$likeliest|better
+      - $pick .. less_likely|underdog|unlikely
+    denials:
+      - dry + is + more_likely
 misconceptions:
   - id: matching-works
     name: guessing in proportion to the chances
     say: Your dry guesses will not line up with the dry days. Mixing is right 0.7 × 0.7 + 0.3 × 0.3 = 58% of the time, against 70% for always saying rain.
+    patterns:
+      - both|either|mix|random .. get|give|is|score + 0.7|the_same|equally_good unless 58|0.58|only|less
+      - come_out_the_same|no_difference|just_as_good|is_not_better|equally_good
+      - $mix + is + better
+      - should .. dry
   - id: never-wrong
     name: treating likely as certain
     say: Always saying rain is still wrong on the 30% of days that are dry. It just makes fewer mistakes than any other plan.
+    patterns:
+      - $certain|right_every_day|right_every_time|right_all_the_time
+doubts:
+  - $mix .. 0.5|49|0.49 unless 58|0.58|0.09|9
+words:
+  dry: dry, no rain, not rain, sun, sunny, less likely, unlikely, minority, underdog, other
+  mix: mix, random, randomly, randomise, randomize, matching, switch, vary, second
+  align: >-
+    line up, match, coincide, align, land, hit, sync, correlate, correspond, which days, which day,
+    right days, when it, fall on, same days

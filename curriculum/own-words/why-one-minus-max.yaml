@@ -14,6 +14,15 @@ ideas:
       wrong:
         The chance it is wrong: It picks the class with that chance, so that is how often it is right.
         The class that it predicts: That is the argmax. Max is a number.
+    patterns:
+      - max|0.7 .. $right|come_true
+      - $right .. max|0.7|$biggest
+      - $pick .. $biggest|$likeliest|argmax
+      - $pick|chosen|prediction .. $class ... max
+    replies:
+      - $right
+    denials:
+      - max .. not:$right
   - id: rest-is-wrong
     credit: "Yes: all the remaining chance counts as a mistake."
     ask: Why do we take it away from 1?
@@ -23,10 +32,34 @@ ideas:
       wrong:
         Only when the runner-up happens: The least likely class makes the guess wrong too.
         Never, as rain is the best guess: The best guess still fails when another class turns up.
+    patterns:
+      - $rest ... $error|lose
+      - $error|lose ... $rest
+      - add|sum|total .. 1|1_-_max
+      - 1_-|1_minus .. $right
+      - 1_-|1_minus + p + $pause + $right
+      - either .. $right .. $error
+      - $right + or + $error
+      - not:$right|happen ... any:$error|1_-_max
+    replies:
+      - $rest
+    denials:
+      - not:add|sum .. any:1
 misconceptions:
   - id: runner-up-only
     name: counting only one of the other classes
     say: Every other class makes the guess wrong, not just one of them. With 0.1, 0.7 and 0.2, the error is 0.1 + 0.2 = 0.3.
+    patterns:
+      - second|runner_up|next_best|next_most|smallest|least_likely unless all|every|any|plus|and_the
   - id: max-is-error
     name: mixing up the chances of being right and wrong
     say: It is the other way round. The classifier picks the class with the biggest chance, so max is how often it is right.
+    patterns:
+      - max + is .. without:$right $error unless 1_-_max|1_minus_max|1_minus_the_max
+      - 1_-_max|1_minus_max + is .. without:$error $right
+doubts:
+  - $pick .. $smallest|least_likely
+words:
+  rest: >-
+    rest, remaining, remainder, left, leftover, left over, other, everything else, anything else,
+    complement, complementary, otherwise, opposite

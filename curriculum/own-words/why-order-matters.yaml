@@ -14,13 +14,46 @@ ideas:
       wrong:
         One is 1 minus the other: They need not add to 1. Both could be small, or both large.
         Only rounding, as they are equal: They are equal only when the two groups are the same size.
+    patterns:
+      - $different|change|swap|switch .. $base
+      - $base .. $different|change|swap|not_the_same|not_equal
+      - not:same .. any:$base|size|number
+      - $among .. $student ... $among .. $default
+      - $among .. $default ... $among .. $student
+      - $among .. $student & $among .. $default
+      - $more|$less .. $student|$default .. than
+      - $student .. $default ... not:equal|same
+      - chance + a + $student ... chance + a + $default
+    denials:
+      - $base + is + the + same
+      - not:different .. any:$base
 misconceptions:
   - id: same-thing
     name: thinking the order round the bar does not matter
     say: The order matters. If 10 of 40 students default and 20 people default in all, one chance is 10/40 and the other is 10/20.
+    patterns:
+      - they|both|it + is + the|just|always|exactly|actually same|equal unless $different|but|only|if|unless
+      - they + is + same|equal unless $different|but|only|if|unless
+      - order .. $irrelevant
   - id: complements
     name: thinking the two directions add to 1
     say: They need not add to 1. The partner of P(default | student) is P(no default | student), which looks at the same group.
+    patterns:
+      - 1_minus|1_-|complement|reciprocal|add_up_to_1|add_to_1|sum_to_1
   - id: reversed
     name: reading a conditional chance backwards
     say: That has them the wrong way round. The group stands right of the bar, so P(default | student) is out of all students.
+    patterns:
+      - first .. $among + the|all|people|those without:$student $default
+      - first .. $among + $default
+      - p + $pause + default + any:$bar + student + $pause .. $among without:$student $default
+words:
+  base: >-
+    denominator, group, population, base, total, pool, set, subset, condition, reference, sample
+    space, base rate, prior, bottom, crowd, given, starting point, universe, people, thing
+  among: >-
+    out of, among, of all, share of, fraction of, proportion of, percentage of, only at, look at,
+    start with, start from, divide by, know, given, restrict, within, over, how many, of the
+  student: student
+  default: default, defaulter
+  bar: "|"

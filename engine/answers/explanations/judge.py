@@ -1,10 +1,29 @@
-"""The verdict on an explanation."""
+"""The verdict on an explanation, from a prompt's rules and its example answers together.
+
+Rules are exact about negation and roles but know only the phrasings that someone foresaw. The
+classifier is the reverse. So each may veto the other, and what they cannot settle is unclear.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.answers.explanations.prompt import Example, Lexicon, Prompt
+from engine.answers.explanations.classifier import Classifier
+from engine.answers.explanations.form import LONGEST_ANSWER, Form
+from engine.answers.explanations.lexicon import packaged_lexicon
+from engine.answers.explanations.patterns import Patterns, Searchable
+from engine.answers.explanations.prompt import Example, Idea, Lexicon, Prompt
+from engine.answers.explanations.reading import Reader
 from engine.answers.key import Verdict
+from engine.errors import TutorError
+
+# Classifier scores: what a matching rule needs behind it, and what is enough with no rule.
+IDEA_WITH_RULE = -0.3
+IDEA_ALONE = 0.45
+MISCONCEPTION_ALONE = 0.3
+# An answer that scores this for every idea is not called incorrect, whatever rule it trips.
+LOOKS_RIGHT = 0.15
+# Fewer examples than this say too little to overrule a pattern.
+EXAMPLES_TO_VETO = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +32,13 @@ class Judgement:
     # The ideas credited so far, those passed as `known` among them.
     found: frozenset[str] = frozenset()
     misconception: str | None = None
+
+
+class _IdeaRules:
+    def __init__(self, idea: Idea) -> None:
+        self.states = Patterns(idea.patterns)
+        self.replies = Patterns(idea.replies)
+        self.denies = Patterns(idea.denials)
 
 
 class Judge:
@@ -25,9 +51,76 @@ class Judge:
     def __init__(
         self, prompt: Prompt, examples: Sequence[Example], lexicon: Lexicon | None = None
     ) -> None:
-        self._prompt = prompt
+        lexicon = lexicon or packaged_lexicon()
+        self._ideas = {idea.id: _IdeaRules(idea) for idea in prompt.ideas}
+        self._misconceptions = {each.id: Patterns(each.patterns) for each in prompt.misconceptions}
+        self._doubts = Patterns([*lexicon.doubts, *prompt.doubts])
+        rules = [self._doubts, *self._misconceptions.values()]
+        for idea in self._ideas.values():
+            rules += [idea.states, idea.replies, idea.denies]
+
+        examples = [Example(prompt.model_answer, True), *prompt.examples.flatten(), *examples]
+        self._reader = Reader(
+            lexicon,
+            sets={**prompt.words, "role": prompt.roles or ""},
+            names=[name for patterns in rules for name in patterns.names()],
+            wording=[prompt.ask, prompt.model_answer],
+            examples=[example.text for example in examples],
+        )
+        labelled = [(self._reader.read(each.text), self._labels(each)) for each in examples]
+        self._classifier = Classifier(labelled, [*self._ideas, *self._misconceptions])
+        self._backing = IDEA_WITH_RULE if len(examples) >= EXAMPLES_TO_VETO else -1.0
+        self._model_answer = labelled[0][0].words
+        sound = [reading for reading, labels in labelled if not labels.isdisjoint(self._ideas)]
+        self._form = Form(self._reader.read(prompt.ask), sound)
 
     def judge(self, text: str, known: frozenset[str] = frozenset()) -> Judgement:
-        if text.strip() == self._prompt.model_answer:
-            return Judgement("correct", frozenset(idea.id for idea in self._prompt.ideas))
-        return Judgement("unclear", known)
+        """`known` ideas have been credited already, so only the others are looked for."""
+        if len(text) > LONGEST_ANSWER:
+            return Judgement("unclear", known)
+        reading = self._reader.read(text)
+        if reading.words == self._model_answer:
+            return Judgement("correct", frozenset(self._ideas))
+        if self._form.only_repeats_question(reading) or self._form.is_word_list(reading):
+            return Judgement("unclear", known)
+
+        answer = Searchable(reading)
+        scores = self._classifier.scores(reading)
+        missing = [name for name in self._ideas if name not in known]
+        shown = {name for name in missing if self._shows(name, answer, scores[name], bool(known))}
+        claimed = [name for name, rules in self._misconceptions.items() if rules.match(answer)]
+        denied = any(idea.denies.match(answer) for idea in self._ideas.values())
+        if claimed or denied:
+            if all(scores[name] >= LOOKS_RIGHT for name in self._ideas):
+                return Judgement("unclear", known)
+            return Judgement("incorrect", known, max(claimed, key=scores.__getitem__, default=None))
+
+        suspect = max(self._misconceptions, key=scores.__getitem__, default=None)
+        if suspect and scores[suspect] >= MISCONCEPTION_ALONE and not known:
+            return Judgement("unclear") if shown else Judgement("incorrect", known, suspect)
+        if self._doubts.match(answer):
+            return Judgement("unclear", known)
+        return Judgement(
+            "correct" if shown and len(shown) == len(missing) else "unclear", known | shown
+        )
+
+    def _shows(self, name: str, answer: Searchable, score: float, follow_up: bool) -> bool:
+        rules = self._ideas[name]
+        if follow_up and rules.replies.match(answer):
+            return True
+        if rules.states.match(answer):
+            return score >= self._backing
+        return score >= IDEA_ALONE and not rules.states.match(answer, heed_negation=False)
+
+    def _labels(self, example: Example) -> set[str]:
+        if example.correct:
+            return set(self._ideas)
+        for name, known in (
+            (example.idea, self._ideas),
+            (example.misconception, self._misconceptions),
+        ):
+            if name is not None:
+                if name not in known:
+                    raise TutorError(f"Examples are listed under {name!r}, which the prompt lacks.")
+                return {name}
+        return set()

@@ -39,6 +39,8 @@ class Idea(_Written):
     patterns: tuple[Text, ...] = ()
     # Enough only in reply to this idea's own `ask`, which has already named the subject.
     replies: tuple[Text, ...] = ()
+    # Patterns that say the opposite of the idea.
+    denials: tuple[Text, ...] = ()
 
 
 class Misconception(_Written):
@@ -104,7 +106,7 @@ class Lexicon(_Written):
 
     # A standard spelling, and the comma-separated forms that are read as it.
     spellings: dict[Text, Text] = {}
-    # Named sets of comma-separated words and phrases, used in patterns as @name.
+    # Named sets of comma-separated words and phrases, used in patterns as $name.
     words: dict[Id, Text] = {}
     # Patterns that keep an answer to any prompt from being accepted.
     doubts: tuple[Text, ...] = ()

@@ -1,0 +1,130 @@
+# Model-written and model-labelled.
+correct:
+  - max is the value, argmax is the class
+  - max = biggest probability, argmax = which class has it
+  - argmax tells you which, max tells you how much
+  - max gives the number and argmax gives the label
+  - Max returns the largest value attained, whereas argmax returns the argument at which it is attained.
+  - max is how big argmax is which one
+  - with cat 0.2 dog 0.7 fox 0.1 the max is 0.7 and the argmax is dog
+  - In a race, max is the winning time and argmax is the winner.
+  - max is the height of the tallest mountain, argmax is its name
+  - argmax is the index of the highest prob, max is the prob itself
+  - Max give the most big probability, argmax give the class who have this probability.
+  - max -> top score. argmax -> who got it
+  - the max is the highest chance and the arg max is the category with that chance
+  - agrmax is the class with the higest probabilty, max is that probabilty
+  - ok so max looks at all the chances and gives back the biggest one, like 0.6, while argmax doesn't give the number, it gives the class that it belongs to
+  - argmax picks the class, max is its probability
+  - Max is the probability of the most likely class. Argmax is that class.
+  - argmax is where the maximum happens, max is the value there
+  - 'max: number. argmax: label.'
+  - One gives the biggest value (max), the other gives the class that has it (argmax).
+  - The largest probability is the max, and the class it belongs to is the argmax.
+  - max is a probability but argmax is a class
+  - argmax is the prediction and max is how confident you are in it
+  - max tells u the highest chance n argmax tells u which class got it
+  - argmax returns the k that maximises P(Y=k|x); max returns the maximum value of P(Y=k|x)
+  - max is the value not the class, argmax is the class not the value
+  - Argmax is the position in the list, max is what's stored at that position.
+  - max answers "how likely?" and argmax answers "which class?"
+  - 'They''re not the same: max is the top probability, argmax is the class achieving it.'
+  - argmax = the class with the max probability, max = the probability
+  - max is the size of the peak and argmax is its location
+  - the argmax is the winning category whereas the max is the winning percentage
+  - max outputs the highest class probability, argmax outputs the class itself
+  - argmax gives the input that makes the function largest, max gives the output
+  - if rain is 60% and sun 40%, argmax is rain and max is 60%
+  - max is the biggest number, argmax is which class that number belongs to
+  - You use max to get the chance and argmax to get the class.
+  - argmax names the most likely class, and max says how likely it is
+  - Max is just the highest value. Argmax is which option gave that value.
+  - the number is the max and the label is the argmax
+  - argmax takes the probabilities and returns the best class; max returns the best probability
+  - max is the largest of the chances, argmax is the one that owns it
+  - argmax gives the class rather than the probability, which is what max gives
+  - max 4 the value, argmax 4 the class that wins
+ideas:
+  max-is-value:
+    - max is the biggest probability
+    - max gives the value
+    - max is the highest number, not sure about argmax
+    - the max is how big the top chance is
+    - Max returns the largest value in the list.
+    - max would be 0.7
+    - max tells you the chance of the most likely class
+    - max is the number itself
+    - no idea what argmax is but max is the top score
+    - max = highest chance
+  argmax-is-class:
+    - argmax is the class with the highest chance
+    - argmax tells you which one
+    - argmax gives the label
+    - Argmax returns the index of the largest element.
+    - arg max is the winner
+    - argmax is where the maximum is
+    - argmax would be dog
+    - argmax picks the most likely category
+    - argmax is the class, not the probability
+    - argmax = which class has the max
+misconceptions:
+  swapped:
+    - max is the class, argmax is the value
+    - argmax is the biggest probability and max is which class has it
+    - max tells you which, argmax tells you how much
+    - argmax gives the number and max gives the label
+    - Max returns the index whereas argmax returns the largest value.
+    - the max is dog and the argmax is 0.7
+    - max is the winner, argmax is the winning score
+    - argmax is the highest chance
+    - max picks the class with the highest probability
+    - max = which class, argmax = how likely it is
+    - Argmax is the probability of the most likely class. Max is that class.
+    - The largest probability is the argmax, and the class it belongs to is the max.
+    - max is where the peak is, argmax is how high it is
+    - one gives the class (max) and the other gives the value (argmax)
+    - max is the value and argmax is the class, so argmax is 0.7 and max is dog
+  same-thing:
+    - they are the same
+    - no difference
+    - argmax is just a fancy name for max
+    - both give the highest probability
+    - They mean the same thing.
+    - both return the most likely class
+    - max is the biggest value and argmax is also the biggest value
+    - they don't differ, you can use either
+  other-statistic:
+    - max is the biggest and argmax is the average
+    - argmax is the average of the maximums
+    - max is the largest value, argmax is the second largest
+    - argmax is the sum of all chances
+    - max is the highest probability and argmax is the class with the lowest
+    - argmax is the smallest one
+    - argmax is 1 minus the max
+wrong:
+  - max argmax value class
+  - max value argmax class probability index
+  - value, class, max, argmax, biggest
+  - how do max and argmax differ
+  - max and argmax differ
+  - they are different
+  - one is a value and one is a class
+  - max is not the value and argmax is not the class
+  - argmax doesn't tell you which class
+  - max isn't the biggest probability
+  - max is for numbers and argmax is for arguments
+  - argmax is more accurate
+  - max is for two classes, argmax is for many classes
+  - max is the smallest value, argmax is the class
+  - argmax is the number of classes
+  - argmax is bigger than max
+  - max is the error rate
+  - argmax has arg in front
+  - max is used in regression and argmax in classification
+  - something to do with the biggest class
+  - max is the value and argmax is the class, or the other way round
+  - max is my dog
+  - lol what
+  - qwerty
+  - '0.7'
+  - max is the class with most data and argmax is the best argument

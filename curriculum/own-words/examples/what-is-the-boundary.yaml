@@ -1,0 +1,131 @@
+# Model-written and model-labelled.
+correct:
+  - where the prediction switches, at probability 0.5
+  - the line where the classifier changes its mind, where both classes are 50/50
+  - It is the set of points at which P(Y=1|X) = 0.5, separating the regions assigned to each class.
+  - where it flips from one class to the other cos the probs are equal
+  - line between predicting 0 and predicting 1, both have 50% there
+  - Is the frontier where decision change from one class to other, the two probability are same there.
+  - 'like a border between two countries: on one side you say A, on the other B, and on the border it''s a coin flip'
+  - the place where both classes are equally likely, so crossing it changes the prediction
+  - it separates the two predicted classes and sits where the chance is a half
+  - desicion boundry is where the predicton swiches, at p=0.5
+  - ok so if you colour the chart by what gets predicted, it's the line where the colour changes, and that's where it's fifty fifty
+  - the dividing line between the class regions, where the posteriors tie
+  - tipping point between the classes, 50% each
+  - Where neither class is more likely than the other. Either side of it you predict a different class.
+  - It splits the feature space into a region for each class. With two classes it lies at P = 0.5.
+  - above 0.5 you predict class 1 and below you predict class 0, the boundary is where it's exactly 0.5
+  - the cutoff where you go from guessing one class to guessing the other, at 0.5
+  - its where u swap ur guess, when chances r even
+  - The boundary is where the decision changes. It can be curved. For two classes it's where P(Y=1|x)=P(Y=0|x).
+  - the edge between the decision regions, at a 50-50 tie
+  - the curve separating where we predict orange from where we predict blue; on it each has probability 1/2
+  - where the most likely class changes, i.e. where the two chances are the same
+  - Where one class overtakes the other, at 50 percent.
+  - A threshold at which the predicted label flips; with two classes, it's the 0.5 contour of the posterior.
+  - it's the line that separates the classes, where the probability is 0.5
+  - 'It need not be straight: it''s wherever the chances are equal and the prediction changes.'
+  - the point where you stop predicting no and start predicting yes, which is at a 50% chance
+  - the classifier is torn 50:50 there, and picks different classes on each side
+  - border between the two predictions, where it's a toss-up
+  - The surface on which the posteriors are equal, across which the Bayes rule changes its output.
+  - prediction changes there and the chances tie
+  - where the model switches class, p = .5
+  - a fence between the 'spam' zone and the 'not spam' zone, right where spam has a 50% chance
+  - It's where P(Y=1|x) crosses 0.5, so the answer changes from 0 to 1.
+  - line dividing the two classes where each is just as likely as the other
+  - one side is class 1, other side is class 2, and on the line they have equal probability
+  - It marks the transition from one predicted category to another and lies where the odds are even.
+  - it divides the space by predicted class; the probability of each is one half on it
+  - where the best guess changes, because neither class is ahead there
+  - The switch point of the prediction. At 0.5.
+ideas:
+  prediction-switches:
+    - where the prediction changes
+    - the line that separates the classes
+    - it's where you switch from one class to the other
+    - border between the regions
+    - The surface dividing the input space into decision regions.
+    - on one side you predict 1 and on the other you predict 0
+    - where the classifier changes its mind
+    - the line were the colour flips on the chart
+    - the cut-off between predicting yes and no, not sure where it is
+    - it splits the space in two areas, one for each class
+    - the predicted class flips
+    - where your guess swaps over
+  chances-tie:
+    - where the probability is 0.5
+    - 50/50
+    - both classes are equally likely there
+    - at 0.5
+    - P(Y=1|X)=0.5
+    - where the chances tie
+    - The locus of points with equal posterior probabilities.
+    - its where its a coin toss
+    - where neither class is more likely
+    - the two probabilities are the same
+    - each class has a 50% chance
+    - where P(Y=1|x) = P(Y=0|x)
+misconceptions:
+  always-straight:
+    - it's always a straight line
+    - a straight line through the data
+    - The boundary must be linear.
+    - it is where the prediction switches at 0.5 and it is always a straight line
+    - with two classes it has to be straight
+    - it can never be curved
+  perfect-split:
+    - the line that perfectly separates the classes
+    - a line with no mistakes on either side
+    - all of class 1 is on one side and all of class 2 on the other
+    - It splits the data so that every point is classified correctly.
+    - past it the classifier is never wrong
+    - it's at 0.5 and separates the classes with zero errors
+  wrong-chance:
+    - where the probability is 1
+    - where the probability is zero
+    - where the prediction switches, at probability 0.75
+    - it's where the classifier is 100% sure
+    - The line between the classes, where the chance is 0.
+    - where one class is most likely
+    - where the probability is highest
+    - the prediction flips when the chance reaches 90%
+  middle-of-the-data:
+    - it's in the middle of the graph
+    - at x = 0.5
+    - halfway between the two means
+    - the line with half the points on each side
+    - it separates the classes and is always in the centre of the data
+    - where there are the same number of points from each class
+    - the average of all the x values
+wrong:
+  - boundary switch 0.5 tie classes
+  - prediction, switches, 0.5, equal, line
+  - line separate equal probability fifty fifty
+  - what is the decision boundary and where is it with two classes
+  - the boundary of the decision with two classes
+  - the prediction doesn't change there and the chances are not equal
+  - it's not where the probability is 0.5
+  - the prediction stays the same across it
+  - where the prediction switches, but the chances are never equal there
+  - it's where the chances tie at 0.5, but the prediction does not change
+  - the edge of the data
+  - the limit of how accurate the model can be
+  - where the error is zero
+  - where the error rate is lowest
+  - it separates training data from test data
+  - the line of best fit
+  - the maximum value of x
+  - it's a line
+  - the purple dashed one
+  - where the outliers are
+  - where the priors are equal
+  - where the true class changes for sure
+  - the point where you have to make a decision
+  - something about 0.5
+  - where the two classes have different probabilities
+  - there is no boundary with two classes
+  - hjkl
+  - can we do numbers instead
+  - banana

@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+correct:
+  - the classes overlap
+  - because the same x can give different classes
+  - two people with the same balance, one defaults and one doesn't
+  - overlap between the classes
+  - The class-conditional distributions overlap, so Y is not a deterministic function of X.
+  - cos even the best guess isnt 100% likely, the other class still happens sometimes
+  - same inputs can have diffrent labels
+  - Because for same features the class can be different, so always some mistake.
+  - the outcome is partly random even when you know x
+  - If there's a 70% chance of rain you say rain, but 30% of the time it stays dry.
+  - the inputs don't fully determine the class
+  - there's irreducible noise in the outcome
+  - identical looking cases can end up in different categories
+  - the most likely class isn't always the one that happens
+  - the max probability is less than 1 at some points
+  - 'like guessing sex from height: some men and women are the same height'
+  - It's not about lack of data, the classes just overlap.
+  - ok so even if you know the true chances they're not 0 or 1, so whichever you pick the other one could turn up
+  - classes aren't perfectly separable
+  - at a given x more than one class is possible
+  - the features don't contain enough information to tell the classes apart
+  - the bell curves overlap so some points fall on the wrong side
+  - some of it is just luck that nobody can predict
+  - both classes can occur at the same point
+  - 'The world is not deterministic: equal predictors can lead to unequal outcomes.'
+  - ppl w the same features dont always have the same label
+  - the groups are mixed together in some regions
+  - the less likely class still shows up now and then
+  - there is inherent randomness in y given x
+  - Even knowing the bias of a coin you can't call every flip.
+  - It has to give one answer for each x, but cases with that x belong to several classes.
+  - the clases overlapp
+  - Twins with identical symptoms may have different illnesses.
+  - an email with the same words might be spam or not spam
+  - because the true probabilities are not 0 or 1
+  - it picks the likeliest class but the other classes have non-zero probability
+  - Different classes can produce the same measurements.
+  - no boundary can split the classes cleanly because they overlap
+  - the labels are noisy, x alone can't settle which class it is
+  - some cases are ambiguous and could belong to either class
+  - you can't be certain of the class from the inputs
+  - distributions overlap, so no rule gets everything right
+  - there's always a chance the unlikely thing happens
+  - Knowing the probabilities doesn't tell you the outcome; the same situation can go either way.
+  - some spam looks exactly like normal mail
+  - the two classes share some of the same x values
+  - even with infinite data the overlap would still be there
+  - one input, several possible classes
+misconceptions:
+  too-little-data:
+    - not enough training data
+    - we need more data
+    - the sample is too small
+    - With more examples it would reach zero.
+    - bcs dataset is limited
+    - it hasn't seen every possible case
+    - the classes overlap, but with enough data the error goes to zero
+    - the training set is finite
+  imperfect-model:
+    - the model overfits
+    - because the probabilities are only estimates
+    - we don't know the true probabilities
+    - it assumes the features are independent
+    - The model is too simple to capture the pattern.
+    - the algorithm isn't trained well
+    - it has bias and variance
+    - a better classifier would get zero
+    - rounding errors in the calculation
+    - it gets the probabilities wrong sometimes
+    - the boundary is in the wrong place
+    - the classes overlap because the model is badly trained
+  never-errs:
+    - it is zero
+    - the Bayes classifier never makes mistakes
+    - It's perfect so its error is always 0.
+    - it isn't above zero
+    - the best classifier is always right
+wrong:
+  - the classes don't overlap
+  - because the classes never overlap
+  - the same inputs always give the same class
+  - there is no randomness in the outcome
+  - overlap has nothing to do with it
+  - the classes are perfectly separated
+  - It's not because the classes overlap.
+  - The classes overlap. No wait, they never overlap.
+  - different inputs give different classes
+  - different inputs can have the same class
+  - overlap classes same inputs different
+  - overlap, noise, random, irreducible
+  - noise overlap bayes error inputs labels
+  - why is its error rate usually above zero
+  - the Bayes classifier is the best but its error rate is above zero
+  - because it makes mistakes
+  - nothing is perfect
+  - error can't be negative
+  - because it is 1 minus max
+  - probabilities are always positive
+  - there are too many classes
+  - one class is bigger than the other
+  - it guesses at random
+  - the classifier picks a random class
+  - the training and test sets overlap
+  - the features overlap with each other and are correlated
+  - because of outliers
+  - something about overlap
+  - human error
+  - because the threshold is 0.5
+  - it's an average
+  - zzzz
+  - what's for lunch
+  - ok

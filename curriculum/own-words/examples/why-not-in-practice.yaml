@@ -1,0 +1,130 @@
+# Model-written and model-labelled.
+correct:
+  - we don't know the true probabilities
+  - true probabilities are unknown
+  - cos u never actually know the real chances irl
+  - The conditional distribution of Y given X is not known for real data.
+  - Because in real life we not have the true probability of the class, only data.
+  - nobody hands you P(Y|X), you only get a sample
+  - You'd need the real odds for every class and no one has those.
+  - we can only estimate the probabilities
+  - it needs the actual posteriors which we dont have
+  - the probabilites are unkown so they have to be estimated
+  - 'It''s like a recipe with an ingredient no shop sells: the true class probabilities are never available.'
+  - um so I think it's because you would have to know exactly how likely each class is for each x and in the real world you just don't
+  - It is not a matter of computing power. We simply lack the true conditional probabilities.
+  - The data-generating distribution is hidden from us.
+  - all we have is training data, not the real distribution
+  - dont know P(Y=k|X=x)
+  - It presupposes knowledge of the population distribution, which is unattainable in practice.
+  - You would need an oracle to tell you the true chances.
+  - we have to guess the probs from a sample bc the real ones arent given
+  - In practice, is impossible to know the exact probability of each category.
+  - no access to the underlying distribution
+  - The real chances are a mystery, so methods like KNN approximate them.
+  - it only works if you already know the true probabilities, and you never do
+  - a bank can't know the real chance that someone defaults
+  - it assumes we know the true distribution but we don't
+  - Because the posterior is unknown
+  - we'd need infinite data to know the exact probabilities
+  - real data doesn't come with the probabilities attached
+  - no way of knowing how likely each class really is
+  - The rule is easy, but the numbers it needs (the true class chances) can't be observed.
+  - you cant pick the most likely class if you dont know the probabilities
+  - we lack the priors and the class densities
+  - it's a theoretical ideal, since the true conditional probabilities aren't available
+  - we only ever have estimates of the chances, never the true ones
+  - Nature doesn't tell us the probabilities, just the outcomes.
+  - bc we dnt kno the tru probs
+  - The true P(Y|X) must be estimated from finite data, so we can only approximate the Bayes rule.
+  - we never get to see the process that generated the data
+  - it requires the real probabilities and those are missing in real problems
+  - Not because it's slow, but because the chances are not known.
+  - We don't have the real chances. We have some examples and that's all.
+  - the exact chance of each class is unknowable
+  - we are not knowing real distribution of datas
+  - Only God knows the true probabilities lol
+  - with a limited sample you cannot get the true probabilities
+  - need true probabilities, don't have them
+  - it relies on probabilities that we can't measure exactly
+  - The chances it needs are not something we have.
+  - In exercises the probabilities are given, in reality they aren't.
+  - you'd have to know the true odds beforehand
+  - we have no idea what the real probabilities are
+  - You can't work out P(Y|X) exactly because you don't know the population.
+  - it needs perfect knowledge of the distribution
+  - we don't know the chances
+misconceptions:
+  too-slow:
+    - it takes too long to compute
+    - too computationally expensive
+    - The calculations would need far too much memory and time.
+    - its way 2 slow for big data
+    - computing all the probabilities is too slow
+    - We know the probabilities but it would take forever to run.
+    - the maths is too complicated for computers
+    - Is very heavy for the computer, need much processing power.
+    - it doesn't scale to large datasets
+    - the true probabilities are unknown and it is also too slow to compute
+  naive-bayes:
+    - it assumes the features are independent
+    - because real features are correlated and it needs independence
+    - The independence assumption never holds in real data.
+    - its too naive
+    - it assumes the data is normally distributed
+    - it treats every input as unrelated to the others
+    - real data isn't gaussian
+  not-accurate:
+    - it isn't accurate enough
+    - it makes too many mistakes
+    - Other models like neural nets perform better.
+    - it overfits the training data
+    - because its error rate is not zero
+    - it is too simple for real problems
+    - it gives bad predictions on noisy data
+  two-classes-only:
+    - it only works with two classes
+    - real problems have more than 2 categories
+    - It can only do binary problems.
+    - cant handle many classes
+wrong:
+  - we know the true probabilities
+  - the true probabilities are always known
+  - It doesn't need the true probabilities.
+  - it's not that the probabilities are unknown
+  - the chances are not unknown
+  - We don't know the true probabilities. Actually we do know them.
+  - we can use it directly
+  - You can, banks use it all the time.
+  - true probabilities unknown estimate distribution
+  - unknown, probabilities, true, data, estimate
+  - probability posterior conditional unknown real
+  - why can't we use the Bayes classifier directly on a real problem
+  - because it can't be used directly on real problems
+  - because it is theoretical
+  - it's just an ideal
+  - real life is messy
+  - because of the probabilities
+  - something about true probabilities
+  - we don't know the formula
+  - we don't know which features to use
+  - we don't know how to code it
+  - we don't know the number of classes
+  - I don't know the answer
+  - the classes overlap
+  - it needs labelled data
+  - the data has missing values
+  - probabilities don't add up to 1
+  - it only gives probabilities, not classes
+  - it estimates the probabilities from the data
+  - it picks the most likely class
+  - Bayes' theorem is hard to apply
+  - the true probabilities are easy to find
+  - we don't need to know the real chances to use it
+  - unknown probabilities have nothing to do with it
+  - is it the probabilities?
+  - asdfgh
+  - I like pizza
+  - 'yes'
+  - the true labels are unknown
+  - it is patented

@@ -1,0 +1,108 @@
+"""An answer as the marker sees it: its stems, which of them are negated, and its known phrases."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from engine.answers.explanations.lexicon import members
+from engine.answers.explanations.prompt import Lexicon
+from engine.answers.explanations.spelling import COMMA, FULL_STOP, Phrase, PhraseTable, Speller
+from engine.errors import TutorError
+
+# The word sets that the marker itself relies on.
+NEGATION = "$negation"
+FALSE_NEGATION = "$false-negation"
+CONJUNCTION = "$conjunction"
+SUBJECT = "$subject"
+REPORTING = "$reporting"
+GLUE = "$glue"
+FILLER = "$filler"
+ROLE = "$role"
+PAUSE = "$pause"
+GRAMMAR = (NEGATION, FALSE_NEGATION, CONJUNCTION, SUBJECT, REPORTING, GLUE, FILLER, ROLE)
+
+# "Not the max" negates the role word; further on, a role word starts a new statement.
+_WORDS_TO_NEGATED_ROLE = 2
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    # Starts and ends with a full stop.
+    words: Phrase
+    negated: tuple[bool, ...]
+    # Where each word set or phrase occurs, by its name in patterns.
+    spans: Mapping[str, list[Span]]
+
+    def starts(self, name: str) -> set[int]:
+        return {start for start, _ in self.spans.get(name, ())}
+
+    def content(self) -> list[int]:
+        """The positions of the words that carry meaning."""
+        empty = self.starts(FILLER) | self.starts(PAUSE)
+        return [place for place in range(len(self.words)) if place not in empty]
+
+
+class Reader:
+    """Reads answers to one question. `names` are the word sets and phrases to look out for."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        *,
+        sets: Mapping[str, str],
+        names: Iterable[str],
+        wording: Iterable[str],
+        examples: Iterable[str],
+    ) -> None:
+        sets = {"role": "", **lexicon.words, **sets}
+        listed = {
+            name: members(name, sets) if name[0] == "$" else [name.replace("_", " ")]
+            for name in dict.fromkeys([*GRAMMAR, *names])
+            if name != PAUSE
+        }
+        trusted = [*wording, *sets.values(), *(name for name in listed if name[0] != "$")]
+        self._speller = Speller(lexicon, trusted, examples)
+        self._phrases = PhraseTable({(FULL_STOP,): [PAUSE], (COMMA,): [PAUSE], ("?",): [PAUSE]})
+        for name, phrases in listed.items():
+            for stems in dict.fromkeys(map(self._speller.stems, phrases)):
+                if not stems:
+                    raise TutorError(f"{name} has an entry with no word in it.")
+                self._phrases.setdefault(stems, []).append(name)
+
+    def read(self, text: str) -> Reading:
+        words = (FULL_STOP, *self._speller.stems(text), FULL_STOP)
+        spans: dict[str, list[Span]] = {}
+        for start, end, names in self._phrases.search(words):
+            for name in names:
+                spans.setdefault(name, []).append((start, end))
+        plain = Reading(words, (False,) * len(words), spans)
+        return Reading(words, _negated(plain), spans) if NEGATION in spans else plain
+
+
+def _negated(reading: Reading) -> tuple[bool, ...]:
+    """A negation reaches to the end of its clause, and a second one inside it cancels it."""
+    idioms = {place for span in reading.spans.get(FALSE_NEGATION, ()) for place in range(*span)}
+    last_words = {end - 1 for start, end in reading.spans[NEGATION] if start not in idioms}
+    pauses, conjunctions = reading.starts(PAUSE), reading.starts(CONJUNCTION)
+    subjects, roles = reading.starts(SUBJECT), reading.starts(ROLE)
+    reporting = reading.starts(REPORTING)
+
+    flags = []
+    negated = False
+    since = 0
+    for place in range(len(reading.words)):
+        since += 1
+        # "Not because it is slow" and "I don't think it is slow" both still deny "slow".
+        carried = since == 1 or (place - 1 in reporting and since <= 3)
+        opens_clause = place in conjunctions or place in subjects
+        if (
+            place in pauses
+            or (opens_clause and not carried)
+            or (place in roles and since > _WORDS_TO_NEGATED_ROLE and not carried)
+        ):
+            negated = False
+        flags.append(negated)
+        if place in last_words:
+            negated, since = not negated, 0
+    return tuple(flags)
