@@ -4,7 +4,9 @@ import sys
 
 import typer
 
+from bot.cli.backup import backup
 from bot.cli.check import check
+from bot.cli.serve import serve
 from engine.errors import TutorError
 
 app = typer.Typer(
@@ -14,7 +16,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(serve)
 app.command()(check)
+app.command()(backup)
 
 
 @app.callback()

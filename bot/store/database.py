@@ -95,7 +95,7 @@ def _sqlite(file: Path | None) -> Engine:
 
     @event.listens_for(database, "begin")
     def take_write_lock(connection: Connection) -> None:
-        # A transaction that starts as a reader fails at once, without waiting, if it meets a writer.
+        # A transaction that starts as a reader would fail on meeting a writer, without waiting.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return database

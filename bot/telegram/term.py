@@ -1,0 +1,120 @@
+"""A term as leader: applying updates, firing timers and delivering, until something fails.
+
+All that a term holds in memory is a copy of what the database has. So there is one way to recover
+from any fault of the database, which is to start a new term.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy import Connection
+
+from bot.store.backlog import Backlog, Outcome, Work
+from bot.store.outbox import waiting_chats
+from bot.store.upkeep import prune
+from bot.telegram.context import Context
+from bot.telegram.private_chat import apply_private
+from bot.telegram.sender import Sender
+from bot.telegram.taps import Acknowledgement, Taps
+from bot.telegram.workers import Workers
+
+# How often an idle leader looks for timers, which also shows the database that it is alive.
+TICK_SECONDS = 1.0
+PRUNE_EVERY_SECONDS = 600
+
+
+class Term:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._sender = Sender(context)
+        self._taps = Taps(context.api)
+        self._workers = Workers(self._apply, context.work_waiting.set)
+        self._settled = False
+        self._draining = False
+        self._next_timer_check = 0.0
+        self._pruned_at = 0.0
+
+    async def run(self) -> None:
+        """Ends only by raising, or by being cancelled. Call `close` afterwards."""
+        commits, waiting = self._context.commits, self._context.work_waiting
+        backlog = await commits.run_as_leader(Backlog)
+        for chat_id, live in await commits.run_as_leader(waiting_chats):
+            self._sender.reread(chat_id, live=live)
+        loop = asyncio.get_running_loop()
+        while not self._sender.failure.done():
+            waiting.clear()
+            self._settled = False
+            await self._step(backlog)
+            self._settled = backlog.idle
+            tick = loop.call_later(TICK_SECONDS, waiting.set)
+            await waiting.wait()
+            tick.cancel()
+        raise self._sender.failure.result()
+
+    async def drain(self, seconds: float) -> None:
+        """Waits for what is stored to be applied and delivered. It fires no more timers."""
+        self._draining = True
+        waiting = self._context.work_waiting
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                waiting.set()
+                while waiting.is_set() or not (
+                    self._settled and self._sender.idle and self._taps.idle
+                ):
+                    await asyncio.sleep(0.02)
+
+    async def close(self) -> None:
+        self._workers.close()
+        await self._sender.close()
+
+    def _apply(self, work: Work) -> tuple[Outcome, list[Acknowledgement]]:
+        if work.chat_id > 0:
+            return apply_private(self._context, work)
+        taps = [update.payload.get("query_id") for update in work.updates]
+        return Outcome(work, len(work.updates)), [Acknowledgement(tap) for tap in taps if tap]
+
+    async def _step(self, backlog: Backlog) -> None:
+        outcomes = []
+        for outcome, taps in self._workers.collect():
+            outcomes.append(outcome)
+            # The update is safely in the inbox, so its tap need not wait for this commit.
+            for tap in taps:
+                self._taps.acknowledge(tap)
+        timers = self._should_check_timers(outcomes)
+        transaction = partial(self._transact, backlog, outcomes, timers)
+        self._workers.submit(await self._context.commits.run_as_leader(transaction))
+        for outcome in outcomes:
+            if outcome.turns and outcome.turns[-1].turn.request == "forget":
+                self._sender.reread(outcome.work.chat_id)
+            self._sender.add(outcome.outgoing)
+        self._context.metrics.count(outcomes, self._context.clock().timestamp())
+        if timers:
+            self._drop_rested_paces()
+
+    def _transact(
+        self, backlog: Backlog, outcomes: list[Outcome], timers: bool, connection: Connection
+    ) -> list[Work]:
+        now = self._context.clock()
+        backlog.commit(connection, outcomes)
+        due_to_prune = abs(now.timestamp() - self._pruned_at) > PRUNE_EVERY_SECONDS
+        if timers and due_to_prune and not prune(connection, now):
+            self._pruned_at = now.timestamp()
+        return backlog.hand_out(connection, now if timers else None)
+
+    def _should_check_timers(self, outcomes: list[Outcome]) -> bool:
+        # A reminder is written shortly before it can be sent, so that it is up to date.
+        enough_waiting = min(max(2 * self._context.settings.send_rate, 10), 1000)
+        if self._draining or self._context.gate.others_waiting >= enough_waiting:
+            return False
+        just_fired = any(not outcome.work.updates for outcome in outcomes)
+        if not just_fired and time.monotonic() < self._next_timer_check:
+            return False
+        self._next_timer_check = time.monotonic() + TICK_SECONDS / 2
+        return True
+
+    def _drop_rested_paces(self) -> None:
+        now, paces = time.monotonic(), self._context.paces
+        for chat_id in [chat_id for chat_id, pace in paces.items() if pace.is_rested(now)]:
+            del paces[chat_id]
