@@ -1,0 +1,168 @@
+"""Class densities on a line, with their regions and the areas of error."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from engine.bayes.crossings import Edge
+from engine.bayes.densities import FAMILIES, Density
+from engine.bayes.problem import Problem
+from engine.bayes.regions import Stretch, boundaries, regions, stretches
+from engine.figures.descriptions import Densities, Shape
+from engine.figures.palette import INK, MUTED, Look, looks
+from engine.figures.plot import Floats, Plot, Scale, Span, number_text
+from engine.figures.sampling import exact, heights
+from engine.figures.sheet import KeyEntry, Sheet
+
+_MOST_SHADED_IN_KEY = 4
+
+
+def draw_densities(figure: Densities) -> Sheet:
+    names = [one.name for one in figure.classes]
+    densities = [_density(one.density) for one in figure.classes]
+    best = _best_regions(figure, densities) if figure.reveals_answer else []
+    edges = [float(edge.x) for edge in boundaries(best)] if figure.show_boundaries else []
+    span = figure.x_range or _span(figure, densities, edges)
+    edges = [x for x in edges if span[0] < x < span[1]]
+    rule = best
+    if figure.cut is not None:
+        cut = Edge(figure.cut)
+        rule = [Stretch(Edge(-math.inf), cut, (0,)), Stretch(cut, Edge(math.inf), (1,))]
+
+    xs = _samples(figure, densities, rule, span)
+    curves = [
+        heights(density, xs) * (one.prior if figure.weighted else 1)
+        for one, density in zip(figure.classes, densities, strict=True)
+    ]
+    top = 1.3 * max(curve.max() for curve in curves) or 1
+    styles = looks(names)
+    shaded = [k for k, name in enumerate(names) if figure.shade == "all" or name in figure.shade]
+    wrong = {k: ~_within(rule, k, xs) for k in shaded}
+    key: list[KeyEntry] = [(name, _stroke(look)) for name, look in zip(names, styles, strict=True)]
+    if len(shaded) <= _MOST_SHADED_IN_KEY:
+        key += [(f"{names[k]} missed", _fill(styles[k])) for k in shaded]
+    y_scale = Scale((0, top), "Prior × density" if figure.weighted else "Density")
+    plot = Plot(Scale(span, figure.x_label, figure.x_step), y_scale, figure.title, key)
+
+    for k in shaded:
+        plot.axes.fill_between(xs, curves[k], where=wrong[k], **_fill(styles[k]))
+    for curve, look in zip(curves, styles, strict=True):
+        plot.curve(xs, curve, **_stroke(look), zorder=3)
+    rules = [(x, number_text(x, _figures(x, span)), INK, "--") for x in edges]
+    if figure.cut is not None:
+        rules.append((figure.cut, f"cut at {number_text(figure.cut, 6)}", INK, "-"))
+    if figure.at is not None:
+        rules.append((figure.at, f"x = {number_text(figure.at, 6)}", MUTED, ":"))
+    for x, _, colour, dashes in rules:
+        plot.curve([x, x], [0, top], color=colour, linestyle=dashes, linewidth=1.2, zorder=4)
+    _letter_areas(plot, figure, xs, dict(zip(names, zip(curves, styles, strict=True), strict=True)))
+    if figure.show_boundaries or figure.cut is not None:
+        _name_regions(plot, rule, names)
+    for x, text, _, _ in rules:
+        plot.label_near(x, 0.78 * top, text)
+    return plot.sheet
+
+
+def _density(shape: Shape) -> Density:
+    family, parameters = next((name, values) for name, values in shape if values)
+    make, order = FAMILIES[family]
+    return make(*(exact(getattr(parameters, name)) for name in order))
+
+
+def _best_regions(figure: Densities, densities: list[Density]) -> list[Stretch]:
+    problem = Problem(
+        tuple(one.name for one in figure.classes),
+        tuple(exact(one.prior) for one in figure.classes),
+        tuple(densities),
+        tuple(tuple(map(exact, row)) for row in figure.costs) or None,
+    )
+    return regions(stretches(problem))
+
+
+def _span(figure: Densities, densities: list[Density], edges: list[float]) -> Span:
+    """Takes in a boundary or a marked x, unless that would squash the curves."""
+    ends = [float(end) for density in densities for end in density.bulk]
+    low, high = min(ends), max(ends)
+    marks = [x for x in (*edges, figure.cut, figure.at) if x is not None]
+    ends += [x for x in marks if 2 * low - high < x < 2 * high - low]
+    margin = (max(ends) - min(ends)) * 0.05
+    return min(ends) - margin, max(ends) + margin
+
+
+def _figures(x: float, span: Span) -> int:
+    """Enough digits to place x within the span."""
+    return 4 + max(0, round(math.log10(max(abs(x) / (span[1] - span[0]), 1))))
+
+
+def _samples(
+    figure: Densities, densities: list[Density], rule: list[Stretch], span: Span
+) -> Floats:
+    """Even steps, finer ones under each peak, and a point just either side of every break."""
+    breaks = np.array(
+        [
+            *(knot for density in densities for knot in density.knots),
+            *(edge.x for region in rule for edge in (region.low, region.high)),
+            *(end for area in figure.areas for end in (area.low, area.high) if end is not None),
+        ],
+        dtype=float,
+    )
+    breaks = breaks[np.isfinite(breaks)]
+    nudge = np.maximum((span[1] - span[0]) * 1e-9, 2 * np.spacing(abs(breaks)))
+    peaks = [np.linspace(float(one.bulk[0]), float(one.bulk[1]), 81) for one in densities]
+    xs = np.concatenate([np.linspace(*span, 200), *peaks, breaks - nudge, breaks + nudge])
+    xs = np.setdiff1d(xs, breaks)
+    return xs[(span[0] <= xs) & (xs <= span[1])]
+
+
+def _within(rule: list[Stretch], decision: int, xs: Floats) -> Any:
+    mask = np.zeros(len(xs), dtype=bool)
+    for region in rule:
+        if region.best == (decision,):
+            mask |= (float(region.low.x) < xs) & (xs < float(region.high.x))
+    return mask
+
+
+def _stroke(look: Look) -> dict[str, Any]:
+    return {"color": look.colour, "linestyle": look.dashes, "linewidth": 2}
+
+
+def _fill(look: Look) -> dict[str, Any]:
+    return {
+        "facecolor": (look.colour, 0.25),
+        "edgecolor": look.colour,
+        "hatch": look.hatch,
+        "linewidth": 0,
+    }
+
+
+def _letter_areas(
+    plot: Plot, figure: Densities, xs: Floats, curves: dict[str, tuple[Floats, Look]]
+) -> None:
+    for area in figure.areas:
+        curve, look = curves[area.under]
+        within = (xs > (-math.inf if area.low is None else area.low)) & (
+            xs < (math.inf if area.high is None else area.high)
+        )
+        plot.axes.fill_between(xs, curve, where=within, **_fill(look))
+        if not (weights := curve * within * np.gradient(xs)).any():
+            continue
+        # The letter points at the middle of the area, clear of any lower curve there.
+        middle = int(np.searchsorted(weights.cumsum(), weights.sum() / 2))
+        here = curve[middle]
+        floor = max((c[middle] for c, _ in curves.values() if c[middle] < here), default=0)
+        spot = float(xs[middle]), float(floor + here) / 2
+        roomy = (here - floor) * plot.height / plot.y.span[1] > 80
+        if not (roomy and plot.label_among(plot.pixels(*spot), area.letter, bold=True)):
+            plot.dots(*spot, marker="o", markersize=3, color=INK)
+            plot.label_near(*spot, area.letter, bold=True, pointer=True)
+
+
+def _name_regions(plot: Plot, rule: list[Stretch], names: list[str]) -> None:
+    (start, end), top = plot.x.span, plot.y.span[1]
+    for region in rule:
+        low, high = max(float(region.low.x), start), min(float(region.high.x), end)
+        room, name = (high - low) / (end - start) * plot.width - 14, names[region.best[0]]
+        fitting = [text for text in (f"pick {name}", name) if plot.sheet.width(text) * 1.15 < room]
+        if fitting:
+            plot.label_among(plot.pixels((low + high) / 2, 0.96 * top), fitting[0], bold=True)
