@@ -5,9 +5,8 @@ from collections.abc import Hashable, Sequence
 import numpy as np
 
 from engine.answers.explanations.reading import GRAMMAR, PAUSE, ROLE, Reading
-from engine.answers.explanations.similarity import Index, Vector, fit_ridge
+from engine.answers.explanations.similarity import FeatureTable, Vector, fit_ridge
 
-_RARITY = 0.5
 _SMOOTHING = 0.3
 # Two word sets count as related when they start within this many words.
 _PAIR_REACH = 6
@@ -20,14 +19,14 @@ class Classifier:
     def __init__(self, examples: Sequence[tuple[Reading, set[str]]], labels: Sequence[str]) -> None:
         self._labels = labels
         views = [_views(reading) for reading, _ in examples]
-        self._indexes = [Index(view, _RARITY) for view in zip(*views, strict=True)]
+        self._tables = [FeatureTable(view).weigh_by_rarity() for view in zip(*views, strict=True)]
         targets = np.array([[label in held for label in labels] for _, held in examples], float)
-        likeness = _blend([index.cosines_among_examples() for index in self._indexes])
+        likeness = _blend([table.cosines_among_examples() for table in self._tables])
         self._weights = fit_ridge(likeness, 2 * targets - 1, _SMOOTHING)
 
     def scores(self, reading: Reading) -> dict[str, float]:
-        views = zip(self._indexes, _views(reading), strict=True)
-        likeness = _blend([index.cosines(view) for index, view in views])
+        views = zip(self._tables, _views(reading), strict=True)
+        likeness = _blend([table.cosines(view) for table, view in views])
         scores = np.einsum("e,el->l", likeness, self._weights)
         return dict(zip(self._labels, scores.tolist(), strict=True))
 
@@ -40,7 +39,7 @@ def _blend(cosines: list[Vector]) -> Vector:
 
 def _views(reading: Reading) -> tuple[list[Hashable], list[Hashable]]:
     """The answer's own words, and the word sets they belong to; each alone and in pairs."""
-    words = [(reading.words[place], reading.negated[place]) for place in reading.content()]
+    words = reading.said()
     meanings = sorted(
         (start, name, reading.negated[start])
         for name, spans in reading.spans.items()

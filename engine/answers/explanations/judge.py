@@ -81,7 +81,7 @@ class Judge:
         reading = self._reader.read(text)
         if reading.words == self._model_answer:
             return Judgement("correct", frozenset(self._ideas))
-        if self._form.only_repeats_question(reading) or self._form.is_word_list(reading):
+        if self._form.is_empty(reading):
             return Judgement("unclear", known)
 
         answer = Searchable(reading)

@@ -42,6 +42,10 @@ class Reading:
         empty = self.starts(FILLER) | self.starts(PAUSE)
         return [place for place in range(len(self.words)) if place not in empty]
 
+    def said(self) -> list[tuple[str, bool]]:
+        """Those words, each with whether it is negated."""
+        return [(self.words[place], self.negated[place]) for place in self.content()]
+
 
 class Reader:
     """Reads answers to one question. `names` are the word sets and phrases to look out for."""

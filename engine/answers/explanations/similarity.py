@@ -1,6 +1,7 @@
-"""A classifier that scores an answer by its likeness to labelled examples."""
+"""How alike answers are, and a classifier built on that likeness."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,47 +10,76 @@ from threadpoolctl import ThreadpoolController
 Vector = NDArray[np.float64]
 Features = Iterable[Hashable]
 
+_TINY = 1e-9
 # BLAS threads cost more than they save at this size, and may add in a different order.
-one_thread = ThreadpoolController().wrap(limits=1)
+_THREADS = ThreadpoolController()
 
 
-class Index:
-    """TF-IDF cosines to each example. Features come in a fixed order, so sums are repeatable."""
+class FeatureTable:
+    """Which example has which feature. Features come in a fixed order, so sums are repeatable."""
 
-    def __init__(self, examples: Sequence[Features], rarity: float) -> None:
-        """`rarity` is the power of the inverse document frequency: 0 weighs all features alike."""
-        self._rows: dict[Hashable, int] = {}
+    def __init__(self, examples: Sequence[Features]) -> None:
+        self.features: dict[Hashable, int] = {}
         held = [
-            [self._rows.setdefault(feature, len(self._rows)) for feature in features]
+            [self.features.setdefault(feature, len(self.features)) for feature in features]
             for features in examples
         ]
-        self._table = np.zeros((len(self._rows), len(examples)), dtype=np.bool_)
+        self._table = np.zeros((len(self.features), len(examples)), dtype=np.bool_)
         for column, rows in enumerate(held):
             self._table[rows, column] = True
-        counts = self._table.sum(axis=1)
-        self._weights: Vector = (np.log((1 + len(examples)) / (1 + counts)) + 1) ** (2 * rarity)
-        self._unseen_weight = float((np.log(1 + len(examples)) + 1) ** (2 * rarity))
-        self._lengths: Vector = np.sqrt(np.einsum("f,fe->e", self._weights, self._table) + 1e-9)
+        self.weigh(np.ones(len(self.features)), unseen=1)
 
-    @one_thread  # type: ignore[untyped-decorator]
-    def cosines_among_examples(self) -> Vector:
-        # A feature of one example alone adds only to that example's likeness to itself.
-        shared = self._table.sum(axis=1) > 1
-        scaled = self._table[shared] * np.sqrt(self._weights[shared, None]) / self._lengths
-        cosines: Vector = scaled.T @ scaled
-        np.fill_diagonal(cosines, 1)
-        return cosines
+    def weigh(self, weights: Vector, unseen: float) -> Self:
+        """Set what sharing each feature is worth, and the weight of one that no example has."""
+        self.weights, self._unseen = weights, unseen
+        self.sizes: Vector = np.einsum("f,fe->e", weights, self._table)
+        return self
+
+    def weigh_by_rarity(self) -> Self:
+        """Inverse document frequency."""
+        examples = self._table.shape[1] + 1
+        rarity = np.log(examples / (self._table.sum(axis=1) + 1)) + 1
+        return self.weigh(rarity, unseen=float(np.log(examples)) + 1)
+
+    def shares(self, chosen: NDArray[np.bool_]) -> Vector:
+        """For each feature, the share of the chosen examples that have it."""
+        shares: Vector = self._table[:, chosen].mean(axis=1)
+        return shares
+
+    def overlaps(self, features: Features) -> tuple[Vector, float]:
+        """The weight that an answer shares with each example, and its own total weight."""
+        found = [self.features.get(feature) for feature in dict.fromkeys(features)]
+        rows = np.array([row for row in found if row is not None], dtype=np.intp)
+        weights = self.weights[rows]
+        size = float(weights.sum()) + self._unseen * (len(found) - len(rows))
+        return np.einsum("f,fe->e", weights, self._table[rows]), size
 
     def cosines(self, features: Features) -> Vector:
-        found = [self._rows.get(feature) for feature in dict.fromkeys(features)]
-        rows = np.array([row for row in found if row is not None], dtype=np.intp)
-        weights = self._weights[rows]
-        length = np.sqrt(weights.sum() + self._unseen_weight * (len(found) - len(rows)) + 1e-9)
-        cosines: Vector = np.einsum("f,fe->e", weights, self._table[rows]) / self._lengths / length
-        return cosines
+        shared, size = self.overlaps(features)
+        return shared / np.sqrt(self.sizes * size + _TINY)
+
+    def distances(self, features: Features) -> Vector:
+        shared, size = self.overlaps(features)
+        return self.sizes + size - 2 * shared
+
+    def cosines_among_examples(self) -> Vector:
+        return self._overlaps_among_examples() / np.sqrt(np.outer(self.sizes, self.sizes) + _TINY)
+
+    def distances_among_examples(self) -> Vector:
+        return self.sizes + self.sizes[:, None] - 2 * self._overlaps_among_examples()
+
+    def _overlaps_among_examples(self) -> Vector:
+        # A feature of one example alone adds only to that example's overlap with itself.
+        common = self._table.sum(axis=1) > 1
+        scaled = self._table[common] * np.sqrt(self.weights[common, None])
+        with _THREADS.limit(limits=1):
+            overlaps: Vector = scaled.T @ scaled
+        np.fill_diagonal(overlaps, self.sizes)
+        return overlaps
 
 
-@one_thread  # type: ignore[untyped-decorator]
 def fit_ridge(likeness: Vector, targets: Vector, smoothing: float) -> Vector:
     """Kernel ridge regression: a weight for each example, in closed form and with no randomness."""
-    return np.linalg.solve(likeness + smoothing * np.eye(len(likeness)), targets).astype(np.float64)
+    with _THREADS.limit(limits=1):
+        weights = np.linalg.solve(likeness + smoothing * np.eye(len(likeness)), targets)
+    return weights.astype(np.float64)
