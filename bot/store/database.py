@@ -26,7 +26,7 @@ def store_errors() -> Iterator[None]:
     except (DBAPIError, sqlite3.Error, OSError) as error:
         # Later lines of a driver's message can quote the row, and so a learner's text.
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise StoreError(f"Cannot use the database: {cause}") from None
+        raise StoreError(f"Cannot use the database: {cause.rstrip('.')}.") from None
 
 
 def locate(url: str | None) -> URL:

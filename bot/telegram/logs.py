@@ -33,14 +33,16 @@ class _NotTooOften(logging.Filter):
 
     def __init__(self) -> None:
         super().__init__()
-        self._last: dict[tuple[str, int], float] = {}
+        self._written: set[str] = set()
+        self._since = 0.0
 
     def filter(self, record: logging.LogRecord) -> bool:
-        source = record.pathname, record.lineno
-        if record.created - self._last.get(source, 0) < REPEAT_AFTER_SECONDS:
-            return False
-        self._last[source] = record.created
-        return True
+        if record.created - self._since > REPEAT_AFTER_SECONDS:
+            self._written, self._since = set(), record.created
+        line = record.getMessage()
+        is_new = line not in self._written
+        self._written.add(line)
+        return is_new
 
 
 def configure_logging(token: str) -> None:

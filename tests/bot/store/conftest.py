@@ -1,0 +1,1 @@
+from tests.bot.store.postgres import database_url, postgres  # noqa: F401

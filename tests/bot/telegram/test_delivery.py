@@ -1,0 +1,88 @@
+"""Timers, priorities and groups, mostly from a database that is filled before the bot starts."""
+
+import json
+import time
+from datetime import UTC, datetime
+
+from bot.store.database import open_database
+from bot.store.learners import TERMINAL_LEARNER, LearnerTurn, save_turns
+from bot.store.outbox import Outgoing, add_to_outbox, fresh_ids
+from engine.dialogue.turn import Turn
+from tests.bot.store.contents import rows
+from tests.bot.telegram.toy_bot import move_clock, toy_bot
+from tests.fake_telegram.server import FakeTelegram
+
+
+def prepare(folder, *, due=(), outgoing=(), state='{"turns": 0, "wake_at": null}'):
+    now = datetime.now(UTC)
+    database = open_database(f"sqlite:///{folder}/tutor.db")
+    with database.begin() as connection:
+        save_turns(connection, [LearnerTurn(id_, Turn(state, wake_at=now), now) for id_ in due])
+        add_to_outbox(connection, outgoing, fresh_ids(connection))
+    database.dispose()
+
+
+def test_a_timer_fires_once_across_restarts(telegram, tmp_path, database_url, ada):
+    with toy_bot(telegram, tmp_path, database_url=database_url) as bot:
+        ada.ask("remind 3600")
+        assert bot.stop() == 0
+        bot.start()
+        assert ada.ask("not yet").text == "2: not yet"
+        move_clock(tmp_path, seconds=3601)
+        assert ada.next_message().text == "3: Wake"
+        assert bot.stop() == 0
+        bot.start()
+        assert ada.ask("after").text == "4: after"
+
+
+def test_live_replies_overtake_reminders_within_the_send_rate(telegram, tmp_path, ada):
+    chats = [telegram.private_chat(number) for number in range(1, 10_001)]
+    prepare(tmp_path, due=[chat.id for chat in chats])
+    with toy_bot(telegram, tmp_path):
+        telegram.wait_until(lambda: telegram.calls["sendMessage"] > 35)
+        asked_at = time.monotonic()
+        answered_at = ada.ask("a").at
+    reminded = [message.at for chat in chats for message in chat.messages]
+    # At least 60 are waiting at any time, and a fair queue would send them all first.
+    assert sum(asked_at < at < answered_at for at in reminded) < 20
+    assert telegram.floods == 0
+
+
+def test_thousands_of_timers_each_fire_once(tmp_path):
+    with FakeTelegram(send_rate=None) as telegram:
+        chats = [telegram.private_chat(number) for number in range(1, 2001)]
+        prepare(tmp_path, due=[TERMINAL_LEARNER, *(chat.id for chat in chats)])
+        with toy_bot(telegram, tmp_path, send_rate=10_000) as bot:
+            telegram.wait_until(lambda: telegram.calls["sendMessage"] >= len(chats), 60)
+            assert bot.stop() == 0
+    assert all(chat.texts == ["1: Wake"] for chat in chats)
+    assert json.loads(min(rows(bot.database_url, "learners")).state)["turns"] == 0
+
+
+def test_a_timer_that_fails_is_put_off_in_silence(telegram, tmp_path, ada):
+    prepare(tmp_path, due=[ada.id], state="{}")
+    with toy_bot(telegram, tmp_path) as bot:
+        telegram.wait_until(lambda: rows(bot.database_url, "learners")[0].wake_at > time.time())
+        assert bot.stop() == 0
+    assert (ada.texts, rows(bot.database_url, "learners")[0].state) == ([], "{}")
+
+
+def test_queued_messages_reach_their_topic_and_follow_a_group_that_moves(telegram, tmp_path):
+    forum = telegram.group(-100, topics=[7])
+    supergroup = telegram.group(-5, kind="group").migrate(-200, tell_the_bot=False)
+    outgoing = [Outgoing(-100, {"text": "in a topic"}, topic=7)]
+    outgoing += [Outgoing(-5, {"text": "first"}), Outgoing(-5, {"text": "second"})]
+    prepare(tmp_path, outgoing=outgoing)
+    with toy_bot(telegram, tmp_path):
+        assert forum.next_message().topic == 7
+        assert [supergroup.next_message().text for _ in range(2)] == ["first", "second"]
+
+
+def test_a_backlog_longer_than_is_held_in_memory_keeps_its_order(bot, telegram, ada):
+    for _ in range(12):
+        ada.say("a")
+    ada.next_message()
+    ada.say("a")
+    telegram.wait_until(lambda: "13: a" in ada.texts, 30)
+    assert ada.texts == [f"{number}: a" for number in range(1, 14)]
+    assert telegram.floods == 0

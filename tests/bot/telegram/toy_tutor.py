@@ -1,0 +1,81 @@
+"""A tiny engine that numbers each learner's turns, so that a lost or repeated one shows.
+
+Run as a module, it is served by the real bot. Its clock is ahead by the seconds in a file named
+`clock`, if there is one.
+"""
+
+import json
+import time
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from engine.dialogue.events import Blocked, Pressed, Typed, Unreadable, Wake
+from engine.dialogue.replies import Button, Message, Paragraph
+from engine.dialogue.turn import Attempt, Turn
+from engine.figures.descriptions import Bar, Bars
+
+FIGURE = Bars(alt="One bar", bars=(Bar(label="spam", value=0.3),))
+
+
+class ToyTutor:
+    def respond(self, saved, event, now, *, seed):
+        state = json.loads(saved) if saved else {"turns": 0, "wake_at": None}
+        state["turns"] += 1
+        message, turn = {}, {}
+        match event:
+            case Typed(text, quoted):
+                said = f"{text} re {quoted}" if quoted else text
+                message, turn = self._obey(text, state, now)
+            case Pressed(data):
+                said, turn = f"pressed {data}", {"notice": f"noted {data}"}
+            case Unreadable(what):
+                said = f"unreadable {what}"
+            case Wake() | Blocked():
+                said = state["last"] = type(event).__name__
+                state["wake_at"] = None
+        blocks = (Paragraph(said, f"{state['turns']}:"),)
+        wake_at = state["wake_at"] and datetime.fromtimestamp(state["wake_at"], UTC)
+        return Turn(json.dumps(state), (Message(blocks, **message),), wake_at=wake_at, **turn)
+
+    def _obey(self, text, state, now):
+        match text.split():
+            case ["raise", *_]:
+                raise ValueError(text)
+            case ["slow", seconds]:
+                time.sleep(float(seconds))
+            case ["remind", seconds]:
+                state["wake_at"] = now.timestamp() + float(seconds)
+            case ["export" | "forget" as request]:
+                return {}, {"request": request}
+            case ["unclear"]:
+                return {}, {"intent": "answer", "unclear": True}
+            case ["buttons"]:
+                return {"buttons": ((Button("Yes", "y"),),)}, {}
+            case ["figure"]:
+                return {"figure": FIGURE}, {}
+            case ["show" | "change" as how, *_]:
+                return {"tag": "board", "edit": how == "change"}, {}
+        attempt = Attempt("argmax", "toy", 1, text, True, False, None, ())
+        return {}, {"intent": "answer", "attempt": attempt}
+
+    def apology(self):
+        return Message((Paragraph("Sorry."),))
+
+    def menu(self, scope):
+        return [("start", f"Start in a {scope} chat")]
+
+    def warm_up(self):
+        pass
+
+
+def shifted_clock():
+    ahead = Path("clock")
+    seconds = float(ahead.read_text() or 0) if ahead.exists() else 0
+    return datetime.now(UTC) + timedelta(seconds=seconds)
+
+
+if __name__ == "__main__":
+    from bot.settings import load_settings
+    from bot.telegram.process import run_bot
+
+    run_bot(load_settings(), ToyTutor(), shifted_clock)
