@@ -1,12 +1,15 @@
 """The `bayes-tutor` command. Each command imports what it needs when it runs, to start fast."""
 
+import io
 import sys
 
 import typer
 
 from bot.cli.backup import backup
+from bot.cli.chat import chat, run
 from bot.cli.check import check
 from bot.cli.serve import serve
+from bot.cli.worksheet import worksheet
 from engine.errors import TutorError
 
 app = typer.Typer(
@@ -16,17 +19,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(chat)
 app.command()(serve)
+app.command(hidden=True)(run)
+app.command()(worksheet)
 app.command()(check)
 app.command()(backup)
 
 
-@app.callback()
-def _commands() -> None:
-    pass
-
-
 def main() -> None:
+    # Pages and JSON are UTF-8 whatever the locale says.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app()
     except TutorError as error:

@@ -17,11 +17,11 @@ def check(
     ] = False,
 ) -> None:
     """Validate a curriculum and exercise each question over many draws."""
-    from bot.settings import Settings
+    from bot.settings import load_settings
     from engine.course.check import check_course
     from engine.course.load import load_course
 
-    course = load_course(path or Settings().curriculum)
+    course = load_course(path or load_settings().curriculum)
     findings = check_course(course)
     for sample in findings.samples if verbose else []:
         typer.echo(

@@ -1,14 +1,15 @@
 """A loaded curriculum."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter
 
-from engine.answers.explanations.prompt import Prompt, parse_examples
+from engine.answers.explanations.prompt import Example, ExampleLists, Lexicon, Prompt
 from engine.answers.side.reference import Reference
-from engine.course.files import CurriculumError, Source, read_yaml
+from engine.course.files import Source, read_model
 from engine.course.generator import Generator
 from engine.course.phrases import Phrases
 from engine.course.schema import Skill, Template, Track
@@ -29,7 +30,7 @@ class Course:
     # Where each skill and prompt was written.
     skill_sources: dict[str, Source]
     prompt_sources: dict[str, Source]
-    example_folder: Path | None = None
+    own_words_folder: Path | None = None
     _generators: dict[str, Generator] = field(default_factory=dict, init=False)
     _judges: dict[str, "Judge"] = field(default_factory=dict, init=False)
 
@@ -49,6 +50,22 @@ class Course:
                 self.templates[template.id] = template
                 self._homes[template.id] = skill, source
         self.track_of = {skill: track for track in self.tracks.values() for skill in track.skills}
+        self._levels = {
+            skill.id: sorted({template.level for template in skill.templates})
+            for skill in self.skills.values()
+        }
+
+    def levels(self, skill: str) -> list[int]:
+        return self._levels[skill]
+
+    def openers(self, skill: str, level: int) -> list[Template]:
+        """The templates at a level, less the later parts of exam questions if others remain."""
+        templates = [each for each in self.skills[skill].templates if each.level == level]
+        return [template for template in templates if not template.continues] or templates
+
+    def templates_with(self, skill: str, mistake: str) -> list[Template]:
+        templates = self.skills[skill].templates if skill in self.skills else ()
+        return [template for template in templates if mistake in template.mistakes]
 
     def generator(self, template_id: str) -> Generator:
         """Compiled when first needed, so that a large course starts as fast as a small one."""
@@ -62,14 +79,20 @@ class Course:
         if prompt_id not in self._judges:
             from engine.answers.explanations.judge import Judge
 
-            examples = []
-            for path in self._example_files(prompt_id):
-                try:
-                    examples += parse_examples(read_yaml(path))
-                except ValidationError as error:
-                    raise CurriculumError(f"{path}: {error.errors()[0]['msg']}") from None
-            self._judges[prompt_id] = Judge(self.prompts[prompt_id], examples)
+            prompt, examples = self.prompts[prompt_id], self.examples(prompt_id)
+            self._judges[prompt_id] = Judge(prompt, examples, self._lexicon)
         return self._judges[prompt_id]
+
+    def examples(self, prompt_id: str) -> list[Example]:
+        """The labelled answers that are kept in files of their own."""
+        folder = self.own_words_folder
+        paths = sorted(folder.glob(f"examples/{prompt_id}.*")) if folder else []
+        return [
+            example
+            for path in paths
+            if path.suffix == ".yaml"
+            for example in read_model(path, TypeAdapter(ExampleLists)).flatten()
+        ]
 
     def mistake_name(self, skill_id: str, mistake: str) -> str:
         """Words that complete "Watch out for …"."""
@@ -84,6 +107,7 @@ class Course:
         )
         return next(named, mistake.replace("-", " "))
 
-    def _example_files(self, prompt_id: str) -> list[Path]:
-        paths = self.example_folder.glob(f"{prompt_id}.*") if self.example_folder else []
-        return sorted(path for path in paths if path.suffix == ".yaml")
+    @cached_property
+    def _lexicon(self) -> Lexicon | None:
+        path = self.own_words_folder / "shared" / "words.yaml" if self.own_words_folder else None
+        return read_model(path, TypeAdapter(Lexicon)) if path and path.exists() else None

@@ -53,7 +53,7 @@ def load_course(path: Path | None = None) -> Course:
         say=load_phrases(folder or PACKAGED),
         skill_sources=sources,
         prompt_sources=prompt_sources,
-        example_folder=folder / "own-words" / "examples" if folder else None,
+        own_words_folder=folder / "own-words" if folder else None,
     )
 
 
@@ -81,7 +81,7 @@ def _read_skills(paths: list[Path]) -> tuple[dict[str, Skill], dict[str, Source]
             faults.append(str(error))
         else:
             skills[skill.id], sources[skill.id] = skill, Source(path)
-    if faults and paths[0].parent.parent != PACKAGED or (faults and len(paths) == 1):  # TEMP
+    if (faults and paths[0].parent.parent != PACKAGED) or (faults and len(paths) == 1):  # TEMP
         raise CurriculumError("\n".join(faults))
     return skills, sources
 

@@ -93,6 +93,10 @@ class Template(_Strict):
         """The index of the step that answers the question."""
         return max(index for index, step in enumerate(self.steps) if step.has_answer)
 
+    @property
+    def is_choice(self) -> bool:
+        return bool(self.steps[self.final].options)
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if not any(step.has_answer for step in self.steps):

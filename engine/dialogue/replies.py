@@ -1,5 +1,6 @@
 """What the tutor says. Every text is plain: a front end escapes it and adds its own markup."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.figures.descriptions import Figure
@@ -11,6 +12,12 @@ class Paragraph:
 
     text: str
     lead: str = ""
+
+    @property
+    def after_lead(self) -> str:
+        """Text that starts with a line break makes the lead a heading."""
+        spaced = self.lead and self.text and not self.text.startswith("\n")
+        return f" {self.text}" if spaced else self.text
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +70,16 @@ class Message:
     edit: bool = False
 
 
+def button_rows(buttons: Iterable[Button]) -> list[tuple[Button, ...]]:
+    """As many to a row as a phone can show without cutting a label short."""
+    every = tuple(buttons)
+    longest = max((len(button.label) for button in every), default=0)
+    across = 4 if longest <= 6 else 3 if longest <= 10 else 2 if longest <= 17 else 1
+    if len(every) == 4 and across == 3:
+        across = 2
+    return [every[start : start + across] for start in range(0, len(every), across)]
+
+
 def table_lines(table: Table) -> list[str]:
     """The rows with their columns lined up, for a fixed-width font."""
     widths = [max(map(len, column)) for column in zip(*table.rows, strict=True)]
@@ -73,8 +90,8 @@ def plain_text(blocks: tuple[Block, ...]) -> str:
     parts = []
     for block in blocks:
         match block:
-            case Paragraph(text, lead):
-                parts += ["\n\n", f"{lead} {text}".strip()]
+            case Paragraph(lead=lead):
+                parts += ["\n\n", lead + block.after_lead]
             case Steps(lines):
                 parts += ["\n", "\n".join(f"{n}. {line}" for n, line in enumerate(lines, 1))]
             case Table():

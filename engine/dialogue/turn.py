@@ -23,7 +23,7 @@ class Attempt:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    # The learner as JSON, to hand back with their next event.
+    # The learner as JSON, to hand back with their next event. Empty if there is nothing to keep.
     state: str
     messages: tuple[Message, ...] = ()
     intent: str = "command"

@@ -1,0 +1,1 @@
+"""The terminal front end: the same engine and store, for a person or a script."""

@@ -1,0 +1,1 @@
+"""The practice protocol and commands of a private chat."""

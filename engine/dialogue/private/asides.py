@@ -1,0 +1,158 @@
+"""Side questions: what a word means, why a step is so, and second thoughts on the last answer."""
+
+import re
+from fractions import Fraction
+
+from engine.answers.marking import mark
+from engine.answers.side.reference import Confusion, Term
+from engine.course.question import Question, Step
+from engine.dialogue.private.exchange import Exchange
+from engine.dialogue.private.showing import show_open
+from engine.dialogue.private.state import Closed, OpenPrompt, OpenQuestion
+from engine.dialogue.private.verdicts import explain_miss
+from engine.dialogue.replies import Paragraph, Steps
+
+_NUMBER = re.compile(r"(?<![\w.])(\d{0,9}[.,]\d{1,9}|\d{1,9})(\s?%)?")
+# These turn up in general questions ("why 1 minus the max"), not only in one question's working.
+_GENERAL_NUMBERS = {Fraction(0), Fraction(1, 2), Fraction(1), Fraction(2)}
+_ABOUT_THE_WORKING = re.compile(
+    r"\b(?:that|this|it|wrong|right|answer|last|previous|get|got|working|step|explain|so|not)\b"
+)
+_MOST_WORDS_OF_A_BARE_WHY = 3
+
+
+def define(chat: Exchange, text: str) -> None:
+    _reply_from(chat, chat.course.reference.look_up(text, _skill(chat)), "no-definition")
+    show_open(chat)
+
+
+def define_term(chat: Exchange, text: str) -> None:
+    """`/define TERM`"""
+    chat.intent = "define"
+    reference = chat.course.reference
+    if text:
+        _reply_from(chat, reference.define(text) or reference.explain(text), "no-definition")
+    else:
+        chat.tell("define-usage", terms=[term.term for term in reference.terms[:3]])
+    show_open(chat)
+
+
+def explain(chat: Exchange, text: str) -> None:
+    """The working that was shown comes first if the learner quotes it; else a common confusion."""
+    last, asked = chat.learner.last, chat.learner.open
+    numbers = _numbers(text)
+    general = chat.course.reference.look_up(text, _skill(chat))
+    quoted = numbers - _GENERAL_NUMBERS if general else numbers
+    walked = asked.question.steps[: asked.shown] if isinstance(asked, OpenQuestion) else ()
+    vague = not general and not numbers and _is_vague(text, last)
+
+    if steps := _steps_with(quoted, walked) or (walked[-1:] if vague else ()):
+        chat.add(Paragraph(" ".join(map(_with_reason, steps))))
+    elif last and last.question and _explain_quoted(chat, last.question, last.number, quoted):
+        pass
+    elif vague and last and last.question:
+        chat.tell("why-last", number=last.number)
+        chat.add(Steps(tuple(map(_with_reason, last.question.steps))))
+    elif vague and last and last.prompt in chat.course.prompts:
+        chat.tell("model-answer", answer=chat.course.prompts[last.prompt].model_answer)
+    elif vague and (skill := _skill(chat)) in chat.course.skills:
+        chat.add(Paragraph(chat.course.skills[skill].lesson))
+    else:
+        _reply_from(chat, general, "no-explanation")
+    show_open(chat)
+
+
+def amend(chat: Exchange, last: Closed, text: str) -> None:
+    """A correction to the last answer. Its working has been seen, so the mark stays."""
+    question = last.question
+    marking = mark(question.key, text) if question and text else None
+    if question is None or marking is None or marking.verdict == "unclear":
+        answer = question.solution.answer if question else ""
+        chat.tell("amend-unread", number=last.number, answer=answer)
+    elif marking.verdict == "correct":
+        chat.tell("amend-right", number=last.number, value=marking.read_as, was_right=last.correct)
+    else:
+        chat.tell(
+            "amend-wrong",
+            number=last.number,
+            value=marking.read_as,
+            diagnosis=explain_miss(chat, question.solution, marking),
+            answer=question.solution.answer,
+            was_right=last.correct,
+        )
+    show_open(chat)
+
+
+def _reply_from(chat: Exchange, entry: Term | Confusion | None, otherwise: str) -> None:
+    asked = chat.learner.open
+    if entry is None:
+        chat.tell(otherwise)
+        return
+    reply = entry.say if isinstance(entry, Confusion) else f"{entry.means} {entry.more or ''}"
+    if isinstance(asked, OpenPrompt) and _answers(chat, asked, reply):
+        asked.helped = True
+        chat.tell("would-give-it-away", hint=chat.course.prompts[asked.prompt].hint)
+        return
+    if isinstance(entry, Term) and entry.term not in chat.learner.terms_met:
+        chat.learner.terms_met.append(entry.term)
+    chat.add(Paragraph(reply.strip()))
+
+
+def _answers(chat: Exchange, asked: OpenPrompt, reply: str) -> bool:
+    found = frozenset(asked.found)
+    return chat.course.judge(asked.prompt).judge(reply, found).found != found
+
+
+def _explain_quoted(chat: Exchange, question: Question, number: int, quoted: set[Fraction]) -> bool:
+    solution = question.solution
+    results = [step for step in question.steps if quoted & _numbers(step.answer)]
+    wrong = [known for known in solution.diagnoses if quoted & _numbers(known.value)]
+    if wrong and not results and not _steps_with(quoted, question.steps):
+        chat.tell("why-not", number=number, diagnosis=wrong[0].say, answer=solution.answer)
+        return True
+    if not (steps := _steps_with(quoted, question.steps)):
+        return False
+    # A result is explained by all that led to it.
+    upto = question.steps.index(steps[-1]) + 1
+    chat.tell("why-last", number=number)
+    chat.add(Steps(tuple(_with_reason(s) if s in steps else s.show for s in question.steps[:upto])))
+    return True
+
+
+def _steps_with(numbers: set[Fraction], steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The steps that arrive at one of the numbers, or failing that the one that uses most."""
+    if not numbers or not steps:
+        return ()
+    if len(numbers) == 1 and (results := [s for s in steps if numbers & _numbers(s.answer)]):
+        return (results[-1],)
+    best = max(reversed(steps), key=lambda step: len(numbers & _numbers(step.show)))
+    return (best,) if numbers & _numbers(best.show) else ()
+
+
+def _numbers(text: str) -> set[Fraction]:
+    return {
+        Fraction(digits.replace(",", ".")) / (100 if percent else 1)
+        for digits, percent in _NUMBER.findall(text)
+    }
+
+
+def _is_vague(text: str, last: Closed | None) -> bool:
+    """Whether a "why" can only be about what was just shown."""
+    words = text.casefold()
+    options = last.question.key.options if last and last.question else ()
+    return (
+        len(words.split()) <= _MOST_WORDS_OF_A_BARE_WHY
+        or (len(words.split()) <= 7 and _ABOUT_THE_WORKING.search(words) is not None)
+        or any(option.casefold() in words for option in options)
+    )
+
+
+def _with_reason(step: Step) -> str:
+    return f"{step.show} {step.why}".strip()
+
+
+def _skill(chat: Exchange) -> str:
+    asked = chat.learner.open
+    if isinstance(asked, OpenPrompt):
+        return chat.course.prompts[asked.prompt].skill
+    return asked.question.skill if asked else chat.progress.last_skill or ""

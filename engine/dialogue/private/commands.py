@@ -1,0 +1,158 @@
+"""The commands of a private chat, and the replies that some of them wait for."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from engine.answers.side.intents import SideMessage, read_side_message
+from engine.course.lookup import find_skill, find_track
+from engine.dialogue.private import asides, asking, exam_date, homework, personal_data, reminders
+from engine.dialogue.private.exchange import Exchange
+from engine.dialogue.private.overview import show_help, show_progress, show_topics, stop
+from engine.dialogue.private.practice import key_of, take_side_message
+from engine.dialogue.private.showing import offer_practice
+from engine.dialogue.private.state import Awaiting
+from engine.learner import route
+from engine.learner.pacing import drop_owed
+
+Handler = Callable[[Exchange, str], None]
+
+MENU = (
+    "practice",
+    "hint",
+    "skip",
+    "topics",
+    "progress",
+    "define",
+    "solve",
+    "sheet",
+    "remind",
+    "exam",
+    "stop",
+    "help",
+    "export",
+    "forget",
+)
+# A link to `/start` with this prefix opens the skill that follows it.
+PRACTICE_LINK = "p_"
+_GROUP_ONLY = ("quiz", "reveal", "leaderboard", "schedule", "report")
+_COMMAND = re.compile(r"/([A-Za-z_]+)(?:@\w+)?(?:[\s:,.!?]+(.*))?", re.DOTALL)
+
+
+def run_command(chat: Exchange, text: str) -> bool:
+    """False if the text is no command."""
+    if not (match := _COMMAND.fullmatch(text)):
+        return False
+    name, argument = match[1].lower(), match[2] or ""
+    if name in _COMMANDS:
+        _COMMANDS[name](chat, argument.strip())
+    else:
+        close = get_close_matches(name[:40], MENU, n=1)
+        chat.tell("group-command" if name in _GROUP_ONLY else "unknown-command", close=close)
+        offer_practice(chat)
+    return True
+
+
+def take_awaited(chat: Exchange, awaiting: Awaiting, text: str) -> bool:
+    """False if the text is not what a command asked for, and so is ordinary practice."""
+    key = key_of(chat.learner.open) if chat.learner.open else None
+    if key and awaiting != "time" and text.casefold() in map(str.casefold, key.options):
+        return False
+    match awaiting:
+        case "time":
+            return reminders.take_time(chat, text)
+        case "date":
+            return exam_date.take_date(chat, text)
+        case "problem":
+            return homework.take_problem(chat, text)
+        case "spread":
+            return homework.take_spread(chat, text)
+        case "zone" if reminders.take_zone(chat, text):
+            return True
+        case "zone" if text.replace(" ", "").replace(",", "").isalpha() and len(text.split()) < 4:
+            if read_side_message(text):
+                return False
+            chat.learner.awaiting = "zone"
+            chat.tell("zone-unknown")
+            return True
+    return False
+
+
+def welcome(chat: Exchange) -> None:
+    if not chat.progress.drawn:
+        chat.tell("welcome", title=chat.course.title)
+
+
+def _start(chat: Exchange, payload: str) -> None:
+    welcome(chat)
+    skill = payload.removeprefix(PRACTICE_LINK)
+    if skill in chat.course.skills:
+        asking.park(chat)
+        if chat.learner.parked:
+            chat.tell("question-kept")
+        asking.practise(chat, skill)
+    else:
+        asking.resume(chat)
+
+
+def _practice(chat: Exchange, name: str) -> None:
+    course = chat.course
+    if not name:
+        chat.progress.focus = None
+        _start(chat, "")
+    elif track := find_track(course, name):
+        welcome(chat)
+        route.pick_track(chat.progress, track)
+        drop_owed(chat.progress)
+        skill = route.next_skill(course, chat.progress)
+        if skill not in track.skills:
+            skill = track.skills[0]
+        route.take_up(chat.progress, skill)
+        chat.tell("track-picked", track=track.name)
+        asking.present(chat, chat.selector().at_level(skill, chat.progress.record(skill).level))
+    elif len(skills := find_skill(course, name)) == 1:
+        welcome(chat)
+        asking.practise(chat, skills[0])
+    elif skills:
+        chat.tell("which-skill")
+        chat.offer_labels(
+            (chat.say("button-skill", skill=course.skills[skill].name), f"/practice {skill}")
+            for skill in skills
+        )
+    else:
+        chat.tell("unknown-skill")
+        show_topics(chat)
+
+
+def _as_side_message(side: SideMessage) -> Handler:
+    return lambda chat, _: take_side_message(chat, side)
+
+
+def _alone(handler: Callable[[Exchange], None]) -> Handler:
+    return lambda chat, _: handler(chat)
+
+
+_COMMANDS: dict[str, Handler] = {
+    "start": _start,
+    "practice": _practice,
+    "practise": _practice,
+    "topics": show_topics,
+    "define": asides.define_term,
+    "solve": homework.solve,
+    "remind": reminders.remind,
+    "exam": exam_date.exam,
+    "progress": _alone(show_progress),
+    "help": _alone(show_help),
+    "stop": _alone(stop),
+    "sheet": _alone(personal_data.send_sheet),
+    "export": _alone(personal_data.export),
+    "forget": _alone(personal_data.ask_to_forget),
+    "privacy": _alone(personal_data.privacy),
+    "next": _as_side_message(SideMessage("skip")),
+    "why": lambda chat, text: take_side_message(chat, SideMessage("why"), f"why {text}"),
+    "hint": _as_side_message(SideMessage("hint")),
+    "skip": _as_side_message(SideMessage("skip")),
+    "repeat": _as_side_message(SideMessage("repeat")),
+    "easier": _as_side_message(SideMessage("easier")),
+    "harder": _as_side_message(SideMessage("harder")),
+}

@@ -1,0 +1,138 @@
+"""Sending a typed message or a tap to the part of the protocol that deals with it."""
+
+from engine.answers.key import Key, Marking
+from engine.answers.marking import mark
+from engine.answers.side.intents import SideMessage, read_side_message
+from engine.answers.understand import understand
+from engine.dialogue.private import asides, asking, guidance, own_words
+from engine.dialogue.private.exchange import Exchange
+from engine.dialogue.private.overview import show_help, show_progress, stop
+from engine.dialogue.private.showing import (
+    current_step,
+    offer_practice,
+    options_of,
+    show_open,
+)
+from engine.dialogue.private.state import Open, OpenPrompt, OpenQuestion
+
+# Finer intents are reported as the nearest one in the public list.
+_PUBLIC_INTENT = {"amend": "chatter", "dispute": "chatter", "go_on": "command"}
+
+
+def take_text(chat: Exchange, text: str) -> None:
+    asked = chat.learner.open
+    key = key_of(asked) if asked else None
+    found = understand(key, text) if key else read_side_message(text, own_words=asked is not None)
+    if isinstance(found, SideMessage):
+        take_side_message(chat, found, text)
+    elif asked:
+        _take_answer(chat, asked, text, found)
+    else:
+        chat.intent = "chatter"
+        chat.tell("nothing-open")
+        offer_practice(chat)
+
+
+def take_pick(chat: Exchange, index: int) -> None:
+    asked = chat.learner.open
+    if asked and (key := key_of(asked)):
+        option = options_of(asked)[index]
+        _take_answer(chat, asked, option, mark(key, option))
+
+
+def take_suggestion(chat: Exchange) -> None:
+    asked = chat.learner.open
+    if isinstance(asked, OpenQuestion) and asked.suggestion:
+        take_text(chat, asked.suggestion)
+    else:
+        show_open(chat)
+
+
+def key_of(asked: Open) -> Key | None:
+    """What a reply is marked against; None while an explanation is wanted."""
+    step = asked.choice if isinstance(asked, OpenPrompt) else current_step(asked)
+    return step.key if step else None
+
+
+def take_side_message(chat: Exchange, side: SideMessage, text: str = "") -> None:
+    chat.intent = _PUBLIC_INTENT.get(side.intent, side.intent)
+    match side.intent:
+        case "hint" | "dont_know":
+            _help(chat, hint=side.intent == "hint")
+        case "skip":
+            asking.skip(chat)
+        case "define":
+            asides.define(chat, text)
+        case "why":
+            asides.explain(chat, text)
+        case "repeat" if chat.learner.open:
+            show_open(chat)
+        case "repeat" | "go_on":
+            asking.resume(chat)
+        case "easier" | "harder":
+            asking.change_level(chat, 1 if side.intent == "harder" else -1)
+        case "progress":
+            show_progress(chat)
+        case "stop":
+            stop(chat)
+        case "amend" | "dispute":
+            _second_thoughts(chat, side)
+        case "chatter":
+            _chatter(chat, side.topic or "other")
+
+
+def _take_answer(chat: Exchange, asked: Open, text: str, marking: Marking | None) -> None:
+    chat.intent, asked.stale = "answer", False
+    if isinstance(asked, OpenQuestion):
+        assert marking is not None
+        guidance.take_answer(chat, asked, text, marking)
+    elif marking:
+        own_words.take_choice(chat, asked, text, marking)
+    else:
+        own_words.take_explanation(chat, asked, text)
+
+
+def _help(chat: Exchange, *, hint: bool) -> None:
+    asked = chat.learner.open
+    if asked is None:
+        chat.tell("nothing-open")
+        offer_practice(chat)
+        return
+    asked.stale = False
+    if isinstance(asked, OpenQuestion):
+        (guidance.give_hint if hint else guidance.walk_on)(chat, asked)
+    else:
+        (own_words.give_hint if hint else own_words.walk_on)(chat, asked)
+
+
+def _second_thoughts(chat: Exchange, side: SideMessage) -> None:
+    asked, last = chat.learner.open, chat.learner.last
+    # Once the open question has been tried, a correction is to that try.
+    if side.value and asked and (asked.tries or last is None):
+        key = key_of(asked)
+        _take_answer(chat, asked, side.value, mark(key, side.value) if key else None)
+    elif own_words.dispute(chat):
+        return
+    elif last:
+        asides.amend(chat, last, side.value)
+    else:
+        chat.tell("nothing-marked")
+        show_open(chat)
+
+
+def _chatter(chat: Exchange, topic: str) -> None:
+    asked = chat.learner.open
+    if topic == "agreement" and isinstance(asked, OpenQuestion) and asked.suggestion:
+        take_suggestion(chat)
+    elif topic == "help":
+        show_help(chat)
+    elif asked is None and topic == "refusal":
+        stop(chat)
+    elif topic == "greeting" or (asked is None and topic == "agreement"):
+        asking.resume(chat)
+    else:
+        chat.tell(f"chatter-{topic}")
+        if topic == "wait":
+            offer_practice(chat)
+        else:
+            show_open(chat)

@@ -1,0 +1,131 @@
+"""`/remind`: one question a day, at the learner's own time."""
+
+import re
+from datetime import date, datetime, timedelta
+
+from engine.course.choices import tap_choices
+from engine.course.question import Question
+from engine.dialogue.private.asking import park, present
+from engine.dialogue.private.exchange import Exchange
+from engine.dialogue.private.showing import offer_practice
+from engine.dialogue.private.state import Learner, Reminder
+from engine.learner.pacing import drop_owed
+from engine.learner.selection import Pick
+from engine.when.reading import read_time_and_place, read_times
+from engine.when.zones import find_zone, moment_on, next_moment, zone_label
+
+# Days to the next reminder, by how many in a row have been ignored. After the last, they stop.
+_BACK_OFF = (1, 1, 1, 2, 4, 7, 14)
+_SUGGESTED_TIMES = ("08:00", "13:00", "18:00", "21:00")
+_OFF = re.compile(r"(?:turn |switch )?(?:off|stop|cancel|no|none|never|disable)\b", re.IGNORECASE)
+_DRAWS_FOR_A_CHOICE = 4
+
+
+def remind(chat: Exchange, text: str) -> None:
+    learner = chat.learner
+    if _OFF.match(text):
+        learner.reminder = None
+        chat.tell("reminder-off")
+        offer_practice(chat)
+    elif not take_time(chat, text):
+        if text:
+            chat.tell("time-unread")
+        elif learner.reminder:
+            chat.tell("reminder-status", **_described(learner, learner.reminder))
+        chat.tell("ask-time")
+        learner.awaiting = "time"
+        chat.offer_labels((at, f"/remind {at}") for at in _SUGGESTED_TIMES)
+        if learner.reminder:
+            chat.offer(("button-reminder-off", "/remind off"))
+
+
+def take_time(chat: Exchange, text: str) -> bool:
+    """False if the text holds no time."""
+    learner = chat.learner
+    if not text:
+        return False
+    times, place = read_time_and_place(text)
+    zone = find_zone(place)
+    if not times and not (zone and learner.reminder):
+        return False
+    if place:
+        learner.zone = zone or learner.zone
+    if len(times) > 1:
+        chat.tell("morning-or-evening")
+        learner.awaiting = "time"
+        chat.offer_labels((f"{at:%H:%M}", f"/remind {at:%H:%M}") for at in times)
+    elif learner.zone is None or (place and not zone):
+        learner.awaiting, learner.pending = "zone", f"{times[0]:%H:%M}"
+        chat.tell("zone-unknown" if place else "ask-zone")
+    else:
+        _set(chat, Reminder(times[0]) if times else learner.reminder)
+    return True
+
+
+def take_zone(chat: Exchange, text: str) -> bool:
+    """False if the text names no place."""
+    if zone := find_zone(text):
+        chat.learner.zone = zone
+        _set(chat, Reminder(read_times(chat.learner.pending)[0]))
+    return zone is not None
+
+
+def wake(chat: Exchange) -> None:
+    """However late this comes, it sends one reminder at most, and only once today's is due."""
+    learner, reminder = chat.learner, chat.learner.reminder
+    today = learner.today(chat.now)
+    if reminder is None or today < _earliest_day(learner, reminder):
+        return
+    if chat.now < moment_on(today, reminder.at, learner.timezone):
+        return
+    learner.reminded = today
+    reminder.ignored += 1
+    if reminder.ignored >= len(_BACK_OFF):
+        learner.reminder = None
+        chat.tell("reminder-last")
+    else:
+        chat.tell("reminder", streak=learner.streak_on(today))
+    drop_owed(chat.progress)
+    if learner.open and not learner.open.stale and learner.open.tries + learner.open.hints:
+        park(chat)
+    pick, choices = _one_tap_question(chat)
+    present(chat, pick, choices)
+    chat.offer(("button-reminder-off", "/remind off"))
+
+
+def next_wake(learner: Learner, now: datetime) -> datetime | None:
+    reminder = learner.reminder
+    if reminder is None:
+        return None
+    return next_moment(reminder.at, learner.timezone, now, _earliest_day(learner, reminder))
+
+
+def _earliest_day(learner: Learner, reminder: Reminder) -> date:
+    earliest = date.min
+    if learner.last_practised:
+        earliest = learner.last_practised + timedelta(days=1)
+    if learner.reminded:
+        earliest = max(earliest, learner.reminded + timedelta(days=_BACK_OFF[reminder.ignored]))
+    return earliest
+
+
+def _one_tap_question(chat: Exchange) -> tuple[Pick, tuple[str, ...]]:
+    for _ in range(_DRAWS_FOR_A_CHOICE):
+        pick = chat.selector().choose(own_words=False)
+        assert isinstance(pick.item, Question)
+        if len(choices := tap_choices(pick.item)) > 1:
+            return pick, () if pick.item.key.options else choices
+    return pick, ()
+
+
+def _set(chat: Exchange, reminder: Reminder | None) -> None:
+    assert reminder is not None
+    learner = chat.learner
+    learner.reminder = reminder
+    local = chat.now.astimezone(learner.timezone)
+    chat.tell("reminder-set", now=f"{local:%H:%M}", **_described(learner, reminder))
+    offer_practice(chat)
+
+
+def _described(learner: Learner, reminder: Reminder) -> dict[str, str]:
+    return {"time": f"{reminder.at:%H:%M}", "place": zone_label(learner.zone or "UTC")}

@@ -1,0 +1,40 @@
+"""The pause after every fifth question."""
+
+from engine.dialogue.private.exchange import Exchange
+from engine.dialogue.replies import Paragraph
+from engine.dialogue.standing import graded, standing_lines
+from engine.learner import route
+
+
+def summarise(chat: Exchange) -> None:
+    course, learner, progress = chat.course, chat.learner, chat.progress
+    chat.summary = grades = graded(course, progress, chat.seconds)
+    lines = standing_lines(course, progress, grades, learner.block)
+    learner.block = []
+    heading = chat.say("lead-summary", closed=progress.closed)
+    chat.add(Paragraph("\n".join(["", *lines]), heading))
+    if countdown := exam_countdown(chat):
+        chat.add(Paragraph(countdown))
+    chat.offer(("button-keep-going", "go"), ("button-stop", "stop"))
+
+    if progress.focus and progress.is_solid(progress.focus):
+        progress.focus = None
+    elif progress.focus in grades["needs_work"]:
+        chat.offer(("button-topics", "/topics"))
+    track = route.current_track(course, progress)
+    if route.is_finished(track, progress):
+        others = [t for t in course.tracks.values() if not route.is_finished(t, progress)]
+        chat.tell("track-solid" if others else "course-solid", track=track.name)
+        chat.offer_labels((other.name, f"/practice {other.id}") for other in others)
+
+
+def exam_countdown(chat: Exchange) -> str:
+    exam, today = chat.progress.exam, chat.learner.today(chat.now)
+    if exam is None:
+        return ""
+    return chat.say(
+        "exam-countdown",
+        days=(exam.day - today).days,
+        done=chat.learner.closed_on(today),
+        daily=exam.daily,
+    )

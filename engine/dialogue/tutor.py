@@ -1,0 +1,68 @@
+"""The engine's front door for a private chat: state and an event in, state and replies out."""
+
+from datetime import datetime
+from random import Random
+from typing import Literal
+
+from engine.course.course import Course
+from engine.dialogue.events import Event
+from engine.dialogue.private.commands import MENU
+from engine.dialogue.private.dispatch import handle
+from engine.dialogue.private.exchange import Exchange
+from engine.dialogue.private.reminders import next_wake
+from engine.dialogue.private.state import load_learner, save_learner
+from engine.dialogue.private.view import View, open_view
+from engine.dialogue.replies import Message, Paragraph
+from engine.dialogue.turn import Turn
+
+_GROUP_MENU = ("quiz", "reveal", "stop", "leaderboard", "schedule", "report", "help")
+
+
+class Tutor:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+
+    def respond(self, saved: str | None, event: Event, now: datetime, *, seed: int) -> Turn:
+        """`saved` is the last turn's state. `seed` is used only for a new learner."""
+        learner = load_learner(saved, now, seed)
+        chat = Exchange(self.course, learner, now)
+        handle(chat, event)
+        messages = chat.messages()
+        # A stray tap after /forget must not start a new record.
+        keeps_nothing = saved is None and not messages
+        return Turn(
+            state="" if keeps_nothing else save_learner(learner),
+            messages=messages,
+            intent=chat.intent,
+            attempt=chat.attempt,
+            unclear=chat.unclear,
+            summary=chat.summary,
+            notice=chat.notice,
+            wake_at=next_wake(learner, now),
+            request=chat.request,
+        )
+
+    def open_question(self, saved: str, now: datetime, *, show_answers: bool) -> View | None:
+        return open_view(self.course, load_learner(saved, now, 0), show_answers=show_answers)
+
+    def working_buttons(self, saved: str, now: datetime) -> dict[str, str]:
+        """The label and data of each button that a tap would still act on."""
+        return load_learner(saved, now, 0).offers
+
+    def apology(self) -> Message:
+        return Message((Paragraph(self.course.say("apology")),))
+
+    def menu(self, scope: Literal["private", "group"]) -> list[tuple[str, str]]:
+        commands = MENU if scope == "private" else _GROUP_MENU
+        return [(command, self.course.say(f"menu-{scope}-{command}")) for command in commands]
+
+    def warm_up(self) -> None:
+        """Compiles now what would otherwise be compiled in the middle of someone's turn."""
+        course = self.course
+        for variants in course.say.variants.values():
+            for wording in variants:
+                wording.compile()
+        for template in course.templates:
+            course.generator(template).draw(Random(0))
+        for prompt in course.prompts:
+            course.judge(prompt)
