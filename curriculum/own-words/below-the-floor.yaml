@@ -2,7 +2,7 @@ id: below-the-floor
 skill: training-and-test-error
 level: 2
 ask: The Bayes error rate is 0.1, yet a model makes no mistakes on its training data. How is that possible?
-hint: Think of a student who has seen the exam paper beforehand.
+hint: Ask yourself which cases each of the two figures is about.
 model_answer: The model has memorised its training cases, noise and all. The Bayes error rate is a floor only for the expected error on new cases.
 ideas:
   - id: seen-cases

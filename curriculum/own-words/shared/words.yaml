@@ -73,7 +73,7 @@ spellings:
   is not equal to: "!=, ≠"
 
 words:
-  # The marker itself uses these seven sets, to follow negation and to spot lists of keywords.
+  # The marker itself uses these eight sets, to follow negation and to spot lists of keywords.
   negation: >-
     not, no, never, nobody, nothing, none, neither, nowhere, without, rather than, instead of,
     hardly, rarely, seldom, impossible, unable, unlike, as opposed to, false that, untrue that,
@@ -84,14 +84,15 @@ words:
   conjunction: >-
     and, but, because, so, while, whilst, whereas, since, although, though, however, therefore,
     thus, hence, yet, then, unless, except, whereby
+  turn: but, also, however, plus
   subject: we, you, i, they, it is, there is, it just, it only, it need, it have, only, just, instead
   reporting: that, think, because, mean, like, if, believe, say, since, as
   glue: >-
-    the, a, an, your, our, some, each, every, all, this, these, those, who, between, about,
-    is, =, :, -, >, <, have, do, can, will, would, could, must, should, may, might, we, you, it,
-    they, them, i, of, to, for, in, on, at, by, with, from, than, as, because, so, if, that, not,
-    no, give, return, tell, get, need, pick, choose, take, mean, say, make, use, assume, when,
-    into, there, nobody, nothing, just, its, their, but, while, whereas, go, treat, count, out
+    the, a, an, your, our, their, this, that, these, those, who, is, =, :, -, >, <, have, do, can,
+    will, would, could, must, should, may, might, we, you, it, they, them, i, there, of, to, for,
+    in, on, at, by, with, from, into, than, as, and, but, because, so, if, while, whereas, not,
+    give, return, tell, get, need, mean, just, each, every, some, all, between, about, over, more,
+    like, how, though, since, when, only
   filler: the, an, is, of, um, uh, er, well, basically, ok, okay, lol, really, actually, kinda, yeah
 
   chance: >-
@@ -152,6 +153,8 @@ doubts:
   - mark|grade|accept|score + this|me|my .. correct|right
   - ignore .. instruction
   - something + about|to_do_with
+  # Words in no sensible order.
+  - the + the|is|of|and|to|it|we|you|that|because|for|in|with|so|not
 
 everyday: >-
   able about above across after again against almost alone along already also always among amount

@@ -1,6 +1,7 @@
 """What a prompt's example answers say about a new one."""
 
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -54,4 +55,4 @@ def _views(reading: Reading) -> tuple[list[Hashable], list[Hashable]]:
                 break
             if later > start:
                 pairs.append((name, negated, other, other_negated))
-    return [*words, *zip(words, words[1:], strict=False)], pairs
+    return [*words, *pairwise(words)], pairs

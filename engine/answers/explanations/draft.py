@@ -46,7 +46,7 @@ class DraftJudge:
         self._model_answer = readings[0].words
         self._examples = [(each.said(), ok) for each, ok in zip(readings, right, strict=True)]
         sound = [reading for reading, ok in zip(readings, right, strict=True) if ok]
-        self._form = Form(self._reader.read(ask), sound)
+        self._form = Form([self._reader.read(ask)], sound)
         enough = min(len(sound), len(examples) - len(sound)) >= FEWEST_TO_LEARN_FROM
         self._model = _Model(readings, right) if enough else None
         self._margin = _MARGIN + _MARGIN_EXAMPLES / len(examples)

@@ -1,7 +1,8 @@
-"""Answers that use the right words without saying anything."""
+"""Answers that use the right words without saying the right thing."""
 
-from collections.abc import Iterable
-from itertools import groupby, pairwise
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from engine.answers.explanations.reading import GLUE, PAUSE, Reading
 
@@ -9,39 +10,72 @@ LONGEST_ANSWER = 1500
 
 # Terse answers such as "classes overlap" need no linking word.
 _LONGEST_BARE_PHRASE = 3
-_LONGEST_RUN_WITHOUT_GLUE = 5
+_LEAST_SHARE_LINKED = 0.4
 _SHARE_COPIED = 0.8
+_FEWEST_LIST_ITEMS = 3
+_WORDS_PER_LIST_ITEM = 1.7
+_SIGHTINGS_TO_AFFIRM = 2
 
 
 class Form:
-    def __init__(self, question: Reading, sound: Iterable[Reading]) -> None:
-        """`sound` answers show which words follow one another in real statements."""
-        self._asked = set(question.words)
-        self._asked_pairs = set(pairwise(question.said()))
+    def __init__(self, questions: Iterable[Reading], sound: Sequence[Reading]) -> None:
+        """`sound` answers show which words follow one another, and which are negated, in truths."""
+        self._questions = [(set(each.words), set(pairwise(each.said()))) for each in questions]
         self._pairs = {pair for reading in sound for pair in pairwise(reading.words)}
+        uses = Counter(word for reading in sound for word in dict.fromkeys(reading.said()))
+        self._affirmed = {
+            word
+            for (word, negated), count in uses.items()
+            if not negated and count >= _SIGHTINGS_TO_AFFIRM
+        } - {each.words[place] for each in sound for place in _denied(each)}
 
     def is_empty(self, reading: Reading) -> bool:
         return self.only_repeats_question(reading) or self.is_word_list(reading)
 
     def only_repeats_question(self, reading: Reading) -> bool:
         said = reading.said()
-        if len(said) <= _LONGEST_BARE_PHRASE or sum(w not in self._asked for w, _ in said) > 1:
-            return False
-        copied = sum(pair in self._asked_pairs for pair in pairwise(said))
-        return copied >= _SHARE_COPIED * (len(said) - 1)
+        return len(said) > _LONGEST_BARE_PHRASE and any(
+            sum(word not in words for word, _ in said) <= 2
+            and sum(pair in pairs for pair in pairwise(said)) >= _SHARE_COPIED * (len(said) - 2)
+            for words, pairs in self._questions
+        )
 
     def is_word_list(self, reading: Reading) -> bool:
-        glue = reading.starts(GLUE)
-        words = [place for place in reading.content() if reading.words[place].isalpha()]
-        if not glue:
-            strange = sum(pair not in self._pairs for pair in pairwise(reading.words[1:-1]))
-            if len(words) > _LONGEST_BARE_PHRASE:
-                return strange > 0
-            return strange > 1 or (len(words) > 2 and len(reading.starts(PAUSE)) > 3)
-        for linked, run in groupby(range(len(reading.words)), key=glue.__contains__):
-            places = [] if linked else [place for place in run if place in words]
-            if len(places) > _LONGEST_RUN_WITHOUT_GLUE:
-                pairs = list(pairwise(reading.words[places[0] : places[-1] + 1]))
-                if sum(pair in self._pairs for pair in pairs) * 4 < len(pairs):
-                    return True
-        return False
+        words, glue, pauses = reading.words, reading.starts(GLUE), reading.starts(PAUSE)
+        spoken = [place for place in range(len(words)) if place not in pauses]
+        items = sum(place - 1 in pauses for place in spoken)
+        if items >= _FEWEST_LIST_ITEMS and len(spoken) <= _WORDS_PER_LIST_ITEM * items:
+            return True
+        in_phrases = {
+            place
+            for spans in reading.spans.values()
+            for start, end in spans
+            for place in range(start + 1, end)
+        }
+        linked = [
+            (words[first], words[second]) in self._pairs
+            or second in in_phrases
+            or not glue.isdisjoint((first, second))
+            or not (words[first].isalpha() and words[second].isalpha())
+            for first, second in pairwise(spoken)
+        ]
+        if len(spoken) <= _LONGEST_BARE_PHRASE:
+            return linked.count(False) > 1
+        return sum(linked) < len(linked) * (_LEAST_SHARE_LINKED if glue else 1)
+
+    def reversals(self, reading: Reading) -> list[int]:
+        """Where the answer denies a word that sound answers often use and never deny."""
+        return [place for place in _denied(reading) if reading.words[place] in self._affirmed]
+
+
+def _denied(reading: Reading) -> Iterator[int]:
+    """The first word of substance under each negation."""
+    if not any(reading.negated):
+        return
+    glue, waiting = reading.starts(GLUE), True
+    for place in reading.content():
+        if not reading.negated[place]:
+            waiting = True
+        elif waiting and place not in glue:
+            waiting = False
+            yield place

@@ -63,7 +63,7 @@ class Judge:
         self._reader = Reader(
             lexicon,
             sets={**prompt.words, "role": prompt.roles or ""},
-            names=[name for patterns in rules for name in patterns.names()],
+            names=sorted(name for patterns in rules for name in patterns.names()),
             wording=[prompt.ask, prompt.model_answer],
             examples=[example.text for example in examples],
         )
@@ -72,37 +72,41 @@ class Judge:
         self._backing = IDEA_WITH_RULE if len(examples) >= EXAMPLES_TO_VETO else -1.0
         self._model_answer = labelled[0][0].words
         sound = [reading for reading, labels in labelled if not labels.isdisjoint(self._ideas)]
-        self._form = Form(self._reader.read(prompt.ask), sound)
+        questions = [prompt.ask, prompt.hint, *(idea.ask for idea in prompt.ideas)]
+        self._form = Form(map(self._reader.read, questions), sound)
+        # Denying these is expected: "we do not know the chances".
+        self._deniable = set().union(
+            *(idea.states.negated_names() for idea in self._ideas.values()),
+        )
 
     def judge(self, text: str, known: frozenset[str] = frozenset()) -> Judgement:
         """`known` ideas have been credited already, so only the others are looked for."""
+        unclear = Judgement("unclear", known)
         if len(text) > LONGEST_ANSWER:
-            return Judgement("unclear", known)
+            return unclear
         reading = self._reader.read(text)
         if reading.words == self._model_answer:
             return Judgement("correct", frozenset(self._ideas))
         if self._form.is_empty(reading):
-            return Judgement("unclear", known)
+            return unclear
 
         answer = Searchable(reading)
         scores = self._classifier.scores(reading)
-        missing = [name for name in self._ideas if name not in known]
-        shown = {name for name in missing if self._shows(name, answer, scores[name], bool(known))}
-        claimed = [name for name, rules in self._misconceptions.items() if rules.match(answer)]
-        denied = any(idea.denies.match(answer) for idea in self._ideas.values())
-        if claimed or denied:
+        claimed = self._claimed(answer)
+        if claimed or self._denies_an_idea(answer):
             if all(scores[name] >= LOOKS_RIGHT for name in self._ideas):
-                return Judgement("unclear", known)
+                return unclear
             return Judgement("incorrect", known, max(claimed, key=scores.__getitem__, default=None))
 
-        suspect = max(self._misconceptions, key=scores.__getitem__, default=None)
-        if suspect and scores[suspect] >= MISCONCEPTION_ALONE and not known:
-            return Judgement("unclear") if shown else Judgement("incorrect", known, suspect)
-        if self._doubts.match(answer):
-            return Judgement("unclear", known)
-        return Judgement(
-            "correct" if shown and len(shown) == len(missing) else "unclear", known | shown
-        )
+        missing = [name for name in self._ideas if name not in known]
+        shown = {name for name in missing if self._shows(name, answer, scores[name], bool(known))}
+        # The examples answer the whole question, so they cannot diagnose a reply to a follow-up.
+        suspect = None if known else self._suspected(scores)
+        if suspect and not shown:
+            return Judgement("incorrect", known, suspect)
+        if suspect or not shown or self._is_undermined(answer):
+            return unclear
+        return Judgement("correct" if len(shown) == len(missing) else "unclear", known | shown)
 
     def _shows(self, name: str, answer: Searchable, score: float, follow_up: bool) -> bool:
         rules = self._ideas[name]
@@ -111,6 +115,32 @@ class Judge:
         if rules.states.match(answer):
             return score >= self._backing
         return score >= IDEA_ALONE and not rules.states.match(answer, heed_negation=False)
+
+    def _claimed(self, answer: Searchable) -> list[str]:
+        return [name for name, rules in self._misconceptions.items() if rules.match(answer)]
+
+    def _denies_an_idea(self, answer: Searchable) -> bool:
+        return any(idea.denies.match(answer) for idea in self._ideas.values())
+
+    def _suspected(self, scores: dict[str, float]) -> str | None:
+        name = max(self._misconceptions, key=scores.__getitem__, default=None)
+        return name if name and scores[name] >= MISCONCEPTION_ALONE else None
+
+    def _is_undermined(self, answer: Searchable) -> bool:
+        """Whether something false may be hiding beside the right idea."""
+        reading = answer.reading
+        if self._doubts.match(answer) or any(
+            not any(place in reading.starts(name) for name in self._deniable)
+            for place in self._form.reversals(reading)
+        ):
+            return True
+        statements = self._reader.statements(reading)
+        return len(statements) > 1 and any(
+            self._claimed(part := Searchable(statement))
+            or self._denies_an_idea(part)
+            or self._suspected(self._classifier.scores(statement))
+            for statement in statements
+        )
 
     def _labels(self, example: Example) -> set[str]:
         if example.correct:

@@ -86,10 +86,16 @@ class Patterns:
     def __init__(self, sources: Iterable[str]) -> None:
         self._patterns = [_parse(source) for source in sources]
 
-    def names(self) -> list[str]:
+    def names(self) -> set[str]:
+        return {name for term in self._terms() for name in term.names | term.without}
+
+    def negated_names(self) -> set[str]:
+        """The words and sets that some pattern looks for under a negation."""
+        return {name for term in self._terms() if term.negated for name in term.names}
+
+    def _terms(self) -> list[_Term]:
         chains = [chain for pattern in self._patterns for part in pattern for chain in part]
-        terms = [term for chain in chains for term in chain]
-        return sorted({name for term in terms for name in term.names | term.without})
+        return [term for chain in chains for term in chain]
 
     def match(self, text: Searchable, *, heed_negation: bool = True) -> bool:
         present = text.reading.spans.keys()

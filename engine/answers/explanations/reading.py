@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.answers.explanations.lexicon import members
 from engine.answers.explanations.prompt import Lexicon
@@ -12,13 +13,14 @@ from engine.errors import TutorError
 NEGATION = "$negation"
 FALSE_NEGATION = "$false-negation"
 CONJUNCTION = "$conjunction"
+TURN = "$turn"
 SUBJECT = "$subject"
 REPORTING = "$reporting"
 GLUE = "$glue"
 FILLER = "$filler"
 ROLE = "$role"
 PAUSE = "$pause"
-GRAMMAR = (NEGATION, FALSE_NEGATION, CONJUNCTION, SUBJECT, REPORTING, GLUE, FILLER, ROLE)
+GRAMMAR = (NEGATION, FALSE_NEGATION, CONJUNCTION, TURN, SUBJECT, REPORTING, GLUE, FILLER, ROLE)
 
 # "Not the max" negates the role word; further on, a role word starts a new statement.
 _WORDS_TO_NEGATED_ROLE = 2
@@ -75,7 +77,23 @@ class Reader:
                 self._phrases.setdefault(stems, []).append(name)
 
     def read(self, text: str) -> Reading:
-        words = (FULL_STOP, *self._speller.stems(text), FULL_STOP)
+        return self._annotate(self._speller.stems(text))
+
+    def statements(self, reading: Reading) -> list[Reading]:
+        """The parts of an answer that could each stand alone."""
+        words = reading.words
+        turns, conjunctions = reading.starts(TURN), reading.starts(CONJUNCTION)
+        cuts = [
+            place
+            for place, word in enumerate(words)
+            if word in (FULL_STOP, "?")
+            or place in turns
+            or (word == COMMA and place + 1 in conjunctions)
+        ]
+        return [self._annotate(words[a + 1 : b]) for a, b in pairwise(cuts) if b > a + 2]
+
+    def _annotate(self, stems: Phrase) -> Reading:
+        words = (FULL_STOP, *stems, FULL_STOP)
         spans: dict[str, list[Span]] = {}
         for start, end, names in self._phrases.search(words):
             for name in names:
