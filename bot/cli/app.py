@@ -8,6 +8,7 @@ import typer
 from bot.cli.backup import backup
 from bot.cli.chat import chat, run
 from bot.cli.check import check
+from bot.cli.mark import mark
 from bot.cli.serve import serve
 from bot.cli.worksheet import worksheet
 from engine.errors import TutorError
@@ -23,6 +24,7 @@ app.command()(chat)
 app.command()(serve)
 app.command(hidden=True)(run)
 app.command()(worksheet)
+app.command()(mark)
 app.command()(check)
 app.command()(backup)
 

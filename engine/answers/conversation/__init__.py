@@ -1,0 +1,1 @@
+"""Which of the values in a message is its answer."""

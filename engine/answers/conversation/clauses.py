@@ -1,0 +1,197 @@
+"""Place each value in its clause: the words around it, and what that clause is doing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+from engine.answers.conversation.vocabulary import (
+    COPULAS,
+    CUES,
+    FINAL_WORDS,
+    HEDGES,
+    RESULT_VERBS,
+    SENTENCE_ENDS,
+    STOPS,
+    TRAILING_REASONS,
+    Cue,
+)
+from engine.answers.key import Remark
+
+Value = TypeVar("Value")
+
+_SLOT = "<value>"
+_CORRECTIONS = (Cue.RETRACT, Cue.PAUSE, Cue.AMEND)
+_AFTER_NO = STOPS | {_SLOT, "its", "it", "i", "the", "thats", "make", "hang", "hold", "no", "maybe"}
+
+
+class Role(Enum):
+    MAIN = auto()
+    REASON = auto()
+    QUESTION = auto()
+
+
+@dataclass(slots=True)
+class Mention(Generic[Value]):
+    """A value in a message, or the remark that says why some maths has none."""
+
+    value: Value | Remark
+    # It shows arithmetic or an unsolved equation, and not just a result.
+    is_working: bool = False
+    # Later working builds on it.
+    is_step: bool = False
+    # It is not of the kind asked for, so it matters only as a rival to something that is.
+    is_stray: bool = False
+    # What it means when negated, for a pair such as "spam" and "not spam".
+    opposite: Value | None = None
+    before: list[str] = field(default_factory=list)
+    after: list[str] = field(default_factory=list)
+    role: Role = Role.MAIN
+    # The cues met since the previous value.
+    cues: list[Cue] = field(default_factory=list)
+    clause: int = 0
+    line: int = 0
+    is_asked: bool = False
+    # It follows a "so" that is itself inside a reason.
+    ends_reason: bool = False
+
+
+class _Walk(Generic[Value]):
+    def __init__(self, conditions_are_reasons: bool) -> None:
+        self.mentions: list[Mention[Value]] = []
+        self.cues: list[Cue] = []
+        self._conditions_are_reasons = conditions_are_reasons
+        self._words: list[str] = []
+        self._in_clause: list[Mention[Value]] = []
+        self._role = Role.MAIN
+        self._outer_roles: list[Role] = []
+        # A reason that follows an answer outlasts commas; one that leads up to it does not.
+        self._lasts = self._ends_reason = self._has_answer = False
+        self._clause = self._line = 0
+
+    def word(self, word: str) -> None:
+        if word in TRAILING_REASONS and self._in_clause and self._role is Role.MAIN:
+            self._open(Role.REASON, lasts=word == "as")
+        elif self._role is Role.REASON and not self._outer_roles and self._breaks_out(word):
+            self._open(Role.MAIN)
+        self._words.append(word)
+
+    def _breaks_out(self, word: str) -> bool:
+        if word in HEDGES:
+            return self._has_answer and not self._words and not self._in_clause
+        return word in FINAL_WORDS or (word == "and" and self.cues[-1:] == [Cue.CONDITION])
+
+    def value(self, mention: Mention[Value]) -> None:
+        words = self._words
+        if self._in_clause:
+            cut = _dividing_point(words)
+            self._in_clause[-1].after, words = words[:cut], words[cut:]
+        mention.before, mention.cues = words, self.cues
+        mention.role, mention.ends_reason = self._role, self._ends_reason
+        mention.clause, mention.line = self._clause, self._line
+        self._words, self.cues = [], []
+        self._has_answer |= self._role is Role.MAIN and not mention.is_stray
+        self._in_clause.append(mention)
+        self.mentions.append(mention)
+
+    def stop(self, mark: str) -> None:
+        if mark == "?":
+            for mention in self._in_clause:
+                mention.is_asked = True
+        is_empty = not self._words and not self._in_clause
+        awaits_value = self._words[-1:] and self._words[-1] in COPULAS and not self._in_clause
+        self._line += mark == "\n"
+        if awaits_value and mark in ("\n", "—", "("):
+            return
+        if mark == "(":
+            self._outer_roles.append(self._role)
+            self._open(Role.REASON, lasts=True)
+        elif mark == ")":
+            self._open(self._outer_roles.pop() if self._outer_roles else self._role, lasts=True)
+        elif self._role is Role.REASON and (
+            is_empty or (self._lasts and mark not in SENTENCE_ENDS)
+        ):
+            self._open(Role.REASON, lasts=self._lasts)
+        else:
+            self._ends_reason = False
+            self._open(Role.REASON if self._outer_roles else Role.MAIN, lasts=True)
+
+    def cue(self, cue: Cue) -> None:
+        if cue is Cue.DOUBT:
+            return
+        if cue is Cue.QUESTION and (self._in_clause or self._role is Role.REASON):
+            cue = Cue.REASON
+        if cue is Cue.REASON:
+            self._open(Role.REASON, lasts=self._has_answer)
+        elif cue is Cue.SECOND_HAND or (cue is Cue.CONDITION and self._conditions_are_reasons):
+            self._open(
+                Role.REASON if self._role is Role.MAIN else self._role,
+                lasts=self._lasts and self._role is Role.REASON,
+            )
+        elif cue is Cue.QUESTION:
+            self._open(Role.QUESTION)
+        elif cue is Cue.CONCLUDE:
+            self._ends_reason |= self._role is Role.REASON and self._lasts and self._has_answer
+            self._open(Role.MAIN)
+        elif cue is Cue.OR and self._role is not Role.MAIN and self._in_clause and not self._words:
+            self._open(self._role, lasts=self._lasts)
+        elif cue is Cue.RIVAL:
+            self._open(self._role, lasts=self._lasts)
+        elif cue is not Cue.CONDITION:
+            self._ends_reason = False
+            self._open(Role.MAIN)
+        self.cues.append(cue)
+
+    def _open(self, role: Role, *, lasts: bool = False) -> None:
+        if self._in_clause:
+            self._in_clause[-1].after = self._words
+        if self.cues[-1:] == [Cue.RIVAL]:
+            self.cues.pop()
+        self._words, self._in_clause = [], []
+        self._role, self._lasts = role, lasts
+        self._clause += 1
+
+
+def _dividing_point(words: list[str]) -> int:
+    """Where the words between two values stop describing the first."""
+    for at, word in enumerate(words):
+        if word in ("and", "not"):
+            return at if words[:at] not in (["is"], ["its"]) else 0
+    leads_on = not COPULAS.isdisjoint(words[-2:]) or not RESULT_VERBS.isdisjoint(words)
+    return (
+        0
+        if leads_on or len(words) < 2
+        else len(words) // 2 + 1 - (len(words) == 2 and words[0] != "for")
+    )
+
+
+def place(
+    items: Sequence[str | Mention[Value]], *, conditions_are_reasons: bool
+) -> tuple[list[Mention[Value]], list[Cue]]:
+    """The mentions with their surroundings filled in, and the cues that follow the last."""
+    words = [item if isinstance(item, str) else _SLOT for item in items]
+    words.append("\n")
+    walk: _Walk[Value] = _Walk(conditions_are_reasons)
+    at = 0
+    while at < len(items):
+        item, end = items[at], at + 1
+        if not isinstance(item, str):
+            walk.value(item)
+        elif item in STOPS:
+            walk.stop(item)
+        elif (found := CUES.match(words, at)) and _is_meant(found[0], words, at, found[1]):
+            walk.cue(found[0])
+            end = found[1]
+        else:
+            walk.word(item)
+        at = end
+    walk.stop(".")
+    return walk.mentions, walk.cues
+
+
+def _is_meant(cue: Cue, words: list[str], start: int, end: int) -> bool:
+    if words[start:end] == ["no"]:
+        return words[end] in _AFTER_NO and words[end] != "?"
+    if cue in _CORRECTIONS and words[end - 1] in ("wrong", "incorrect"):
+        return words[end] != _SLOT
+    return True

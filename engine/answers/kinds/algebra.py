@@ -1,0 +1,89 @@
+"""What equations and regions share: finding statements about the variables in a message."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal
+
+from engine.answers.conversation.clauses import Mention, Value
+from engine.answers.conversation.conclusion import conclude
+from engine.answers.conversation.vocabulary import FILLERS, Cue
+from engine.answers.key import Remark
+from engine.answers.notation.phrases import word_set
+from engine.answers.notation.spans import Span, split_message
+from engine.answers.unclear import UnclearError, remark_for
+from engine.formulas.errors import FormulaError
+from engine.formulas.operations import CONSTANTS
+from engine.formulas.tree import Chain, Name, Node, names_in
+
+MOST_STATEMENTS = 12
+
+# These make the statement after them something that the answer is only related to.
+_RELATING = word_set(
+    "parallel perpendicular normal orthogonal tangent opposite complement outside reflection mirror "
+    "shifted above below inverse reverse reversed flipped twice double half near"
+)
+
+
+def read_statements(
+    text: str,
+    kind: Literal["equation", "region"],
+    variables: frozenset[str],
+    interpret: Callable[[Span], tuple[Value, Node]],
+) -> list[Value]:
+    """`interpret` gives a span's meaning and tree, or raises UnclearError."""
+    items = split_message(text, kind, _spellings(variables))
+    if sum(isinstance(item, Span) and len(item.lexemes) > 2 for item in items) > MOST_STATEMENTS:
+        raise UnclearError(Remark.TOO_COMPLEX)
+    return conclude(
+        [
+            item if isinstance(item, str) else _mention(item, kind, variables, interpret)
+            for item in items
+        ],
+        conditions_are_reasons=False,
+        review=_distrust_related,
+    )
+
+
+def check_names(tree: Node, variables: frozenset[str]) -> None:
+    if not names_in(tree) <= variables.union(CONSTANTS, {"inf"}):
+        raise UnclearError(Remark.UNKNOWN_VARIABLE)
+
+
+@lru_cache(maxsize=64)
+def _spellings(variables: frozenset[str]) -> dict[str, str]:
+    names = sorted(variables)
+    return {name.lower(): name for name in names} | {n.lower().replace("_", ""): n for n in names}
+
+
+def _mention(
+    span: Span,
+    kind: str,
+    variables: frozenset[str],
+    interpret: Callable[[Span], tuple[Value, Node]],
+) -> Mention[Value]:
+    try:
+        value, tree = interpret(span)
+    except (FormulaError, OverflowError) as error:
+        remark = remark_for(error)
+    except UnclearError as unclear:
+        remark = unclear.remark
+    else:
+        is_solved = not isinstance(tree, Chain) or any(isinstance(t, Name) for t in tree.terms)
+        return Mention(value, is_working=not is_solved)
+    signs = ("=",) if kind == "equation" else ("<", "<=", ">", ">=", "∈", "∉")
+    is_attempt = any(map(span.has, signs)) and any(map(span.has, variables))
+    return Mention(remark, is_working=True, is_stray=not is_attempt)
+
+
+def _distrust_related(mentions: list[Mention[Value]]) -> None:
+    for at, mention in enumerate(mentions):
+        last = [word for word in mention.before if word not in FILLERS][-1:]
+        if _RELATING.intersection(last + mention.after[:1]) and ":" not in mention.before[-1:]:
+            mention.value = Remark.NO_ANSWER
+        elif not at and Cue.OR in mention.cues:
+            mention.value = Remark.SEVERAL
+        # A derivation ends on its last line, whatever form the lines before it take.
+        following = mentions[at + 1 :]
+        if following and following[0].line > mention.line and Cue.OR not in following[0].cues:
+            is_derivation = len(mentions) > 2 or mention.is_working
+            mention.is_step = is_derivation and not all(later.is_stray for later in following)

@@ -1,0 +1,1 @@
+"""From what was typed to words and spans of maths."""

@@ -1,0 +1,117 @@
+"""Reduce what keyboards, calculators and chat apps produce to plain lower-case text."""
+
+import re
+import unicodedata
+
+from engine.answers.notation.latex import RECURS, without_latex
+
+_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾"
+_RAISED_FRACTION = re.compile("([⁰¹²³⁴-⁹]+)[⁄/]([₀-₉]+)")
+_SUPERSCRIPT_RUN = re.compile(f"[{_SUPERSCRIPTS}]+(?:[.·˙][⁰¹²³⁴-⁹]+)?")
+_VULGAR_FRACTION = re.compile(r"(\d ?)?([¼-¾⅐-⅞])")
+_MARKED_DIGITS = re.compile(r"\d[\u0304\u0305\u0307](?:\d*\d[\u0304\u0305\u0307])*")
+_RAISED_POINT = re.compile(r"(?<![\d.,])0·(?=\d)")
+# Alone, 2·5 is a British decimal or a continental product.
+_POINT_OR_TIMES = re.compile(r"^(\W*\d+)·(\d+\W*)$")
+_LONG_DASH_AS_MINUS = re.compile(r"(?:^|(?<=[=<>(\[,^*/])|(?<=[=<>,s] ))—(?=[\d.])")
+
+_SPELLINGS = {
+    "-": "−–‐‑‒➖﹣",
+    "+": "➕",
+    "*": "×·⋅∙∗✕✖⨯",
+    "/": "÷⁄∕➗",
+    "<=": "≤⩽≦",
+    ">=": "≥⩾≧",
+    "!=": "≠",
+    "=": "🟰≡",
+    "~": "≈≃≅∼≒",
+    "±": "∓",
+    "|": "∣",
+    ":": "∶",
+    "'": "’‘`´′",
+    ".": "٫",
+    ". ": "。",
+    ", ": "、،",
+    ",": "٬",
+    "%": "٪",
+    "/1000": "‰",
+    " so ": "→⇒⟹⟶⇔⟺∴➡👉",
+    " because ": "∵",
+    " inf ": "∞♾",
+    " sqrt ": "√",
+    " pi ": "π",
+    " phi": "Φ",
+    " pdf": "φϕ",
+    " reals ": "ℝ",
+    " nowhere ": "∅",
+    " is wrong ": "❌✗✘",
+    " ; ": "•",
+    "&": "∧∩",
+    "∪": "∨⋃",
+    "^": "ˆ",
+    '"': "“”„«»",
+}
+_PLAIN = {ord(old): new for new, olds in _SPELLINGS.items() for old in olds}
+_INVISIBLE = frozenset({"Mn", "Me", "Cf"})
+_DECORATIVE = frozenset({"So", "Sk", "Sc", "Cs", "Co", "Cn"})
+_STRUCK_OUT = re.compile(r"~~[^~]+~~|(?:.\u0336)+")
+_EMPHASIS = re.compile(r"(?<![\w)*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*\n]*?[^\s*])\1(?![\w(*.]\d*\b)")
+_FACE = re.compile(r"(?<!\S)(?:[:;=]'?-?[()dp/|]+|\^_*\^|-_-|xd)(?!\S)|(?<=[\w%]):-?[()]+$")
+_LETTER_O = re.compile(r"\bo(?=[.,]\d)|^(?=,\d)")
+_SPLIT_DECIMAL = re.compile(r"(?<![\w.,])0(?: \. ?|\. )(?=\d+(?![.,]?\d))")
+_LIST_MARK = re.compile(r"^ *(?:\(?(?:\d|[a-d]|i{1,3})\)|\d\.|[-*>]) +(?=[\w(.])(?!x \d)", re.M)
+_PART_MARK = re.compile(r"^(?:\(?[a-d]\)|\d\)) +(?=[\w(.-])")
+
+
+def plain_text(text: str) -> str:
+    if "~~" in text or "\u0336" in text:
+        text = _STRUCK_OUT.sub(" ", text)
+    if "\\" in text or "{" in text or "$" in text:
+        text = without_latex(text)
+    if not text.isascii():
+        text = _without_unicode(text)
+    text = text.lower().strip().replace('"', " ").replace("`", " ")
+    if "*" in text or "_" in text:
+        text = _EMPHASIS.sub(r"\2", text)
+    text = _SPLIT_DECIMAL.sub("0.", _LETTER_O.sub("0", _FACE.sub(" ", text)))
+    # One dash may be a minus sign; several that start lines are a list.
+    if "\n" in text and len(_LIST_MARK.findall(text)) > 1:
+        return _LIST_MARK.sub("", text)
+    return text
+
+
+def without_part_mark(text: str) -> str:
+    """Drop the "a)" that starts an answer copied from paper."""
+    return _PART_MARK.sub("", text)
+
+
+def _without_unicode(text: str) -> str:
+    # These come before NFKC, which would turn 2² into 22 and 2½ into 21/2.
+    text = _RAISED_FRACTION.sub(lambda match: f" {_folded(match[1])}/{_folded(match[2])}", text)
+    text = _SUPERSCRIPT_RUN.sub(lambda match: f"^({_folded(match[0].replace('·', '.'))})", text)
+    text = _VULGAR_FRACTION.sub(_fraction, text)
+    text = _MARKED_DIGITS.sub(lambda match: RECURS + match[0], text)
+    text = _POINT_OR_TIMES.sub(r"\1.\2.\2", _RAISED_POINT.sub("0.", text))
+    text = _LONG_DASH_AS_MINUS.sub("-", text)
+    return "".join(map(_plain_character, _folded(text.translate(_PLAIN)).translate(_PLAIN)))
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)
+
+
+def _fraction(match: re.Match[str]) -> str:
+    return f"{match[1].strip()} {_folded(match[2])}" if match[1] else f"({_folded(match[2])})"
+
+
+def _plain_character(character: str) -> str:
+    if character.isascii():
+        return character
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.digit(character))
+    if category in _INVISIBLE:
+        return ""
+    if category in _DECORATIVE:
+        return " "
+    return unicodedata.normalize("NFD", character)[0] if category in ("Ll", "Lu") else character

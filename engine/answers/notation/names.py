@@ -1,0 +1,139 @@
+"""Decide which words are maths: variables, functions, constants and `x` as times."""
+
+import re
+from collections.abc import Mapping
+
+from engine.answers.notation.lexemes import EDGE, Lexeme
+from engine.answers.notation.operator_words import ENDS_OPERAND, FUNCTIONS
+from engine.answers.notation.phrases import phrases, word_set
+
+CLASS_WORDS = word_set(
+    "class classes category label group cluster type omega ω w c clase klasse classe"
+)
+_NUMBERED = CLASS_WORDS | word_set(
+    "step question q part option case line bag urn box machine region table figure page slide "
+    "lecture chapter week attempt # mu μ sigma σ"
+)
+_UNITS = word_set(
+    "cm mm m km kg g mg ml l s ms sec secs min mins h hr hrs gbp usd eur quid pounds dollars euros "
+    "units db ish lol"
+)
+_PRECISION = phrases(
+    {
+        True: "dp|dps|sf|sfs|sigfig|sigfigs|decimals|places|digits, d p, s f, "
+        "decimal|dec place|places|points, sig|significant fig|figs|figure|figures|digits"
+    }
+)
+_ORDINAL_ENDINGS = word_set("st nd rd th ths rds")
+_LINKING = word_set("is its be so about and or not answer of at than between in from to")
+_WHOLE = re.compile(r"\d{1,2}")
+
+
+def resolve_names(lexemes: list[Lexeme], variables: Mapping[str, str]) -> list[Lexeme]:
+    """`variables` maps each variable, in lower case, to the key's spelling of it."""
+    padded = [*lexemes, EDGE, EDGE, EDGE]
+    words = [lexeme.text for lexeme in padded]
+    resolved: list[Lexeme] = []
+    at = 0
+    while at < len(lexemes):
+        lexeme = padded[at]
+        if lexeme.type == "WORD":
+            new, at = _word(padded, at, resolved[-1] if resolved else EDGE, variables)
+            resolved.extend(new)
+        elif lexeme.type == "NUMBER" and (note := _PRECISION.match(words, at + 1)):
+            while resolved and resolved[-1].text in ("to", "correct", "rounded", "at", "in"):
+                resolved.pop()
+            resolved.append(Lexeme("WORD", "rounded"))
+            at = note[1]
+        elif lexeme.type == "NUMBER" and words[at + 1] in _ORDINAL_ENDINGS:
+            is_denominator = words[at - 1] == "/"
+            resolved.append(lexeme if is_denominator else Lexeme("WORD", "ordinal"))
+            at += 2
+        else:
+            resolved.append(lexeme)
+            at += 1
+    return resolved
+
+
+def _word(
+    lexemes: list[Lexeme], at: int, last: Lexeme, variables: Mapping[str, str]
+) -> tuple[list[Lexeme], int]:
+    lexeme, after = lexemes[at], lexemes[at + 1]
+    word, glued = lexeme.text, lexeme.glued
+    has_index = after.type == "NUMBER" and bool(_WHOLE.fullmatch(after.text))
+    if has_index and word + after.text in variables:
+        return [Lexeme("NAME", variables[word + after.text], glued)], at + 2
+    if word == "x" and last.type in ENDS_OPERAND and _is_times(lexemes, at, variables):
+        return [Lexeme("TIMES", "*", glued)], at + 1
+    if word in variables and not (has_index and after.glued):
+        return [Lexeme("NAME", variables[word], glued)], at + 1
+    if word == "log" and after.text in ("2", "10") and after.glued and lexemes[at + 2].text == "(":
+        return [Lexeme("CALL", word + after.text, glued)], at + 2
+    if word in FUNCTIONS:
+        if after.type == "_OPEN" and (after.glued or word not in ("min", "max")):
+            return [Lexeme("CALL", FUNCTIONS[word], glued)], at + 1
+        if FUNCTIONS[word] not in ("min", "max") and _starts_value(lexemes, at + 1, variables):
+            return [Lexeme("FUNCTION", FUNCTIONS[word], glued)], at + 1
+    if word in ("pi", "inf") or (word == "e" and not (has_index and after.glued)):
+        if not (word == "pi" and has_index) and not (word == "e" and after.text in ("(", "=")):
+            return [Lexeme("NAME", word, glued)], at + 1
+    if variables and len(word) <= 4 and (factors := _factors(word, variables)):
+        return [Lexeme("NAME", name, True) for name in factors], at + 1
+    is_indexed = (
+        has_index
+        and ((after.glued and word.isalpha()) or word in _NUMBERED)
+        and word not in _LINKING
+    )
+    if is_indexed and lexemes[at + 2].text != "%":
+        lexeme, at = Lexeme("WORD", word + after.text, glued), at + 1
+        after = lexemes[at + 1]
+    if after.type == "_OPEN" and after.glued and word.isalnum() and word not in _LINKING:
+        return _quantity(lexemes, at, lexeme)
+    if glued and last.type == "NUMBER" and word.isalpha() and len(word) < 4:
+        is_multiplier = word == "x" and after.text in ("more", "as", "higher", "likelier")
+        if word not in _UNITS and word not in _LINKING and not is_multiplier:
+            return [Lexeme("NAME", lexeme.text, True)], at + 1
+    return [lexeme], at + 1
+
+
+def _starts_value(lexemes: list[Lexeme], at: int, variables: Mapping[str, str]) -> bool:
+    word = lexemes[at].text
+    return (
+        lexemes[at].type in ("NUMBER", "_OPEN", "BAR")
+        or word in ("pi", "e", "-", "minus", "negative")
+        or word in variables
+        or word in FUNCTIONS
+        or word + lexemes[at + 1].text in variables
+    )
+
+
+def _is_times(lexemes: list[Lexeme], at: int, variables: Mapping[str, str]) -> bool:
+    after = lexemes[at + 1]
+    if "x" in variables:
+        return after.type == "NUMBER" and not after.glued and not lexemes[at].glued
+    if variables and (after.type == "SIGN" or (after.glued and after.text.isdigit())):
+        return False
+    if after.text == "-":
+        return not lexemes[at].glued and lexemes[at + 2].glued
+    return _starts_value(lexemes, at + 1, variables)
+
+
+def _factors(word: str, variables: Mapping[str, str]) -> list[str]:
+    """The variables of a product written as one word, such as xy."""
+    is_product = len(word) > 1 and all(letter in variables for letter in word)
+    return [variables[letter] for letter in word] if is_product else []
+
+
+def _quantity(lexemes: list[Lexeme], at: int, name: Lexeme) -> tuple[list[Lexeme], int]:
+    """A name such as P(Y=1|x), whose digits and signs are no part of the answer."""
+    depth = 0
+    for end in range(at + 1, len(lexemes)):
+        depth += (lexemes[end].type == "_OPEN") - (lexemes[end].type == "_CLOSE")
+        if not depth:
+            inside = [lexeme.text for lexeme in lexemes[at + 2 : end]]
+            if len(name.text) > 3 and len(inside) > 1 and all(map(str.isalpha, inside)):
+                break
+            meaning = inside[0] if len(inside) == 1 else "given"
+            text = meaning if meaning in ("error", "wrong", "correct") else f"{name.text}()"
+            return [Lexeme("WORD", text, name.glued)], end + 1
+    return [name], at + 1

@@ -1,0 +1,156 @@
+"""Maths that is said in words: "1 minus 0.7", "3 in 10", "the square root of 2", "less than"."""
+
+from functools import cache
+
+from engine.answers.notation.lexemes import EDGE, Lexeme, scan
+from engine.answers.notation.phrases import Phrases, phrases, word_set
+
+FUNCTIONS = {
+    name: function
+    for function, names in {
+        "sqrt": "sqrt root sqr",
+        "ln": "ln log",
+        "log10": "log10",
+        "log2": "log2",
+        "exp": "exp",
+        "erf": "erf",
+        "erfc": "erfc",
+        "Phi": "phi pnorm normcdf cdf",
+        "abs": "abs mod",
+        "min": "min minimum",
+        "max": "max maximum",
+    }.items()
+    for name in names.split()
+}
+ENDS_OPERAND = word_set("NUMBER NAME PERCENT _CLOSE _BAR_CLOSE BROKEN")
+STARTS_OPERAND = word_set("NUMBER NAME FUNCTION CALL _OPEN _BAR_OPEN BROKEN")
+
+# Each is rewritten wherever it stands.
+_ANYWHERE = {
+    "%": "percent, per cent, per hundred, percentage points",
+    "^2": "squared",
+    "^3": "cubed",
+    "±": "plus or? minus, positive or negative",
+    "=": "is? equal to, equals to?, is the same as",
+    "~": "is? approximately|roughly|about equal to",
+    "!=": "is? not equal to, does not equal, doesnt equal",
+    "^": "raised? to the power of?, raised to the?",
+    "sqrt": "the? square root of?, root|sqrt of",
+    "ln": "the? natural log|logarithm of?, the? log|ln of, log base e of?, log_e",
+    "abs": "the? absolute|abs value of, the? modulus|magnitude of, mod|abs of",
+    "phi": "phi of",
+    "inf": "infinity, infty, oo, positive|plus infinity",
+    "(": "open bracket|brackets|paren|parenthesis",
+    ")": "close bracket|brackets|paren|parenthesis",
+    "1/2": "50 50, 50 -|/|: 50, evens, a? coin flip|toss",
+    "": "math|np|numpy|norm|stats ., sub",
+}
+_INFIX = {
+    ("SIGN", "+"): "plus, add, added to",
+    ("SIGN", "-"): "minus, take away?, subtract",
+    ("TIMES", "*"): "times|multiplied|multiply by?, lots of",
+    ("TIMES", "/"): "over, divided|divide by, div, upon, slash",
+    ("POWER", "^"): "to the, power",
+    ("TIMES", "of"): "of the?",
+    ("OUT_OF", "/"): (
+        "times|time|chance|chances|cases? in|per every? a?, out of every? the? a?, outta"
+    ),
+}
+_PREFIX = {
+    "-": "minus, negative, neg",
+    "2*": "twice, double",
+    "3*": "triple, thrice",
+}
+_COMPARISONS = {
+    "<": (
+        "strictly? less|smaller|lower|fewer|lesser|shorter than|then?, below, under, beneath, before, "
+        "to|on? the? left of, left side of"
+    ),
+    "<=": (
+        "less|smaller|lower than? or equals|equal to?, equal to or less than, at most, at or below, "
+        "up? to and including, up to|until, upto, until, till, < or? =, < or equal to, leq"
+    ),
+    ">": (
+        "strictly? greater|more|bigger|larger|higher|longer|taller than|then?, above, over, beyond, "
+        "after, past, exceeds|exceed|exceeding, to|on? the? right of, right side of"
+    ),
+    ">=": (
+        "greater|more|bigger|larger than? or equals|equal to?, equal to or greater|more than, "
+        "at least, atleast, at or above, > or? =, > or equal to, geq"
+    ),
+}
+
+
+@cache
+def _tables() -> tuple[Phrases[str], Phrases[tuple[str, str]], Phrases[str], Phrases[str]]:
+    return phrases(_ANYWHERE), phrases(_INFIX), phrases(_PREFIX), phrases(_COMPARISONS)
+
+
+def rewrite_fixed_phrases(lexemes: list[Lexeme]) -> list[Lexeme]:
+    table = _tables()[0]
+    words = [lexeme.text for lexeme in lexemes]
+    if table.starts.isdisjoint(words):
+        return lexemes
+    rewritten: list[Lexeme] = []
+    at = 0
+    while at < len(lexemes):
+        found = table.match(words, at)
+        # 50/50 is a saying only where no arithmetic surrounds it.
+        if (
+            found
+            and found[0] == "1/2"
+            and not set(words[found[1] :] + words[:at]).isdisjoint("+-*/")
+        ):
+            found = None
+        rewritten.extend(scan(found[0]) if found else [lexemes[at]])
+        at = found[1] if found else at + 1
+    return rewritten
+
+
+def rewrite_operators(lexemes: list[Lexeme], *, comparisons: bool) -> list[Lexeme]:
+    """Such words are ordinary English too, so they count only next to something to act on."""
+    _, infix, prefix, comparison = _tables()
+    words = [lexeme.text for lexeme in lexemes]
+    if all(table.starts.isdisjoint(words) for table in (infix, prefix, comparison)):
+        return lexemes
+    padded = [*lexemes, EDGE, EDGE]
+
+    def operand_at(at: int) -> bool:
+        is_signed = padded[at].type == "SIGN" or padded[at].text in ("minus", "negative")
+        return padded[at + is_signed].type in STARTS_OPERAND
+
+    rewritten: list[Lexeme] = []
+    at = 0
+    while at < len(lexemes):
+        last = rewritten[-1] if rewritten else EDGE
+        end, new = at + 1, [lexemes[at]]
+        operator = infix.match(words, at) if last.type in ENDS_OPERAND else None
+        if comparisons and last.type == "NAME" and words[at] in ("over", "in"):
+            operator = None if words[at] == "in" or _is_lone(rewritten, padded[at:]) else operator
+        if operator and operand_at(operator[1]):
+            new, end = [_infix(*operator[0], last, padded[operator[1]])], operator[1]
+        elif comparisons and (found := comparison.match(words, at)) and operand_at(found[1]):
+            new, end = [Lexeme("RELATION", found[0])], found[1]
+        elif (found := prefix.match(words, at)) and operand_at(found[1]):
+            new, end = scan(found[0]), found[1]
+            new[-1].value = new[-1].text
+            new[-1].text = "minus" if found[0] == "-" else "*"
+        rewritten.extend(new)
+        at = end
+    return rewritten
+
+
+def _is_lone(before: list[Lexeme], rest: list[Lexeme]) -> bool:
+    """Tell the comparison "x over 7" from the division in "x over 2 is less than 7"."""
+    compared = _tables()[3].starts | {"<", ">", "<=", ">="}
+    later = [lexeme.text for lexeme in rest[2:5]]
+    is_compared = not compared.isdisjoint(later) and "and" not in later and "or" not in later
+    return not is_compared and (len(before) < 2 or before[-2].type in ("WORD", "STOP"))
+
+
+def _infix(terminal: str, operator: str, left: Lexeme, right: Lexeme) -> Lexeme:
+    if operator != "of":
+        return Lexeme(terminal, "minus" if operator == "-" else operator, value=operator)
+    # "3 of 10" is a share, and "half of 10" a product.
+    is_count = left.text.isdigit() and right.text.isdigit()
+    return Lexeme("OUT_OF", "/") if is_count else Lexeme("TIMES", "*")

@@ -1,0 +1,79 @@
+"""Read the values of a key: the expected answer, and those of its mistakes and steps."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from engine.answers.key import Key, Kind
+from engine.answers.kinds.equation import Curve, curve_of
+from engine.answers.kinds.region import Region, region_of
+from engine.answers.unclear import UnclearError
+from engine.errors import TutorError
+from engine.formulas.formula import FormulaError, compile_formula
+from engine.formulas.numbers import Number
+from engine.formulas.tree import Chain, walk
+
+_PLAIN_FRACTION = re.compile(r"-?[0-9]{1,30}(?:/[1-9][0-9]{0,30})?")
+_PLAIN_DECIMAL = re.compile(r"-?([0-9]{1,20})\.([0-9]{1,30})(?:e[-+]?[0-9]{1,2})?")
+# A decimal with this many figures is a float written out, so it stands for an irrational value.
+_FLOAT_FIGURES = 14
+_LARGEST = 1e100
+
+
+@lru_cache(maxsize=4096)
+def number_target(text: str) -> Number:
+    if _PLAIN_FRACTION.fullmatch(text):
+        return Fraction(text)
+    if decimal := _PLAIN_DECIMAL.fullmatch(text):
+        is_float = len((decimal[1] + decimal[2]).strip("0")) >= _FLOAT_FIGURES
+        return float(text) if is_float else Fraction(text)
+    formula = compile_formula(text)
+    if any(isinstance(node, Chain) for node in walk(formula.tree)):
+        raise TutorError(f"{text!r} is not a number")
+    value = formula.evaluate({})
+    if value and not 1 / _LARGEST < abs(value) < _LARGEST:
+        raise TutorError(f"{text!r} is too large or too small to mark against")
+    return value
+
+
+@lru_cache(maxsize=1024)
+def curve_target(text: str, variables: frozenset[str]) -> Curve:
+    try:
+        return curve_of(compile_formula(text).tree, variables)
+    except (UnclearError, OverflowError):
+        raise TutorError(f"{text!r} is not an equation in {_listed(variables)}") from None
+
+
+@lru_cache(maxsize=1024)
+def region_target(text: str, variables: frozenset[str]) -> Region:
+    try:
+        return region_of(compile_formula(text).tree, variables)
+    except (UnclearError, OverflowError):
+        raise TutorError(
+            f"{text!r} is not a region that can be marked in {_listed(variables)}"
+        ) from None
+
+
+def variables_for(key: Key) -> frozenset[str]:
+    return frozenset(key.variables) or compile_formula(key.expected).names
+
+
+@lru_cache(maxsize=4096)
+def kind_of(value: str) -> Kind:
+    """What a mistake's value is, which need not be what its question asks for."""
+    if _PLAIN_FRACTION.fullmatch(value) or _PLAIN_DECIMAL.fullmatch(value):
+        return "number"
+    try:
+        formula = compile_formula(value)
+    except FormulaError:
+        return "label"
+    relations = {
+        r for node in walk(formula.tree) if isinstance(node, Chain) for r in node.relations
+    }
+    if relations:
+        return "equation" if relations == {"="} else "region"
+    return "label" if formula.names else "number"
+
+
+def _listed(variables: frozenset[str]) -> str:
+    return ", ".join(sorted(variables)) or "any variable"
