@@ -10,6 +10,7 @@ from bot.cli.chat import chat, run
 from bot.cli.check import check
 from bot.cli.mark import mark
 from bot.cli.serve import serve
+from bot.cli.solve import solve
 from bot.cli.worksheet import worksheet
 from engine.errors import TutorError
 
@@ -24,6 +25,7 @@ app.command()(chat)
 app.command()(serve)
 app.command(hidden=True)(run)
 app.command()(worksheet)
+app.command()(solve)
 app.command()(mark)
 app.command()(check)
 app.command()(backup)

@@ -47,6 +47,14 @@ class Density(ABC):
         return ()
 
     @property
+    def support(self) -> tuple[Number, Number]:
+        knots = self.knots
+        return (
+            knots[0] if knots and not self.piece(knots[0] - 1) else -math.inf,
+            knots[-1] if knots and not self.piece(knots[-1] + 1) else math.inf,
+        )
+
+    @property
     @abstractmethod
     def bulk(self) -> tuple[Fraction, Fraction]:
         """The stretch worth drawing."""

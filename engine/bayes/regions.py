@@ -72,7 +72,9 @@ def _tallest(weights: Sequence[Fraction], densities: Sequence[Density]) -> list[
         line = _joined(
             result
             for stretch in line
-            for part in _cut(stretch, [densities[one] for one in (rival, *stretch.best[:1])])
+            for part in cut_at_knots(
+                stretch, [densities[one] for one in (rival, *stretch.best[:1])]
+            )
             for result in challenge(rival, part)
         )
     return line
@@ -83,7 +85,7 @@ def _cheapest(problem: Problem) -> Iterator[Stretch]:
     from engine.bayes.cost_scan import scan
 
     assert problem.costs
-    for part in _cut(Stretch(_LEFT, _RIGHT), problem.on_line):
+    for part in cut_at_knots(Stretch(_LEFT, _RIGHT), problem.on_line):
         present: list[tuple[Density, Piece, list[Fraction]]] = [
             (density, piece, [prior * row[true] for row in problem.costs])
             for true, (prior, density) in enumerate(
@@ -100,7 +102,7 @@ def _cheapest(problem: Problem) -> Iterator[Stretch]:
             yield Stretch(low, high, best)
 
 
-def _cut(stretch: Stretch, densities: Sequence[Density]) -> list[Stretch]:
+def cut_at_knots(stretch: Stretch, densities: Sequence[Density]) -> list[Stretch]:
     """Parts within which each density keeps one formula."""
     knots = {knot for density in densities for knot in density.knots}
     inner = [Edge(knot) for knot in sorted(knots) if stretch.low.x < knot < stretch.high.x]

@@ -110,7 +110,7 @@ class Sheet:
         pixels = self._canvas.buffer_rgba()  # type: ignore[no-untyped-call]
         image = Image.frombuffer("RGBA", (pixels.shape[1], pixels.shape[0]), pixels).convert("RGB")
         out = io.BytesIO()
-        # A palette makes the file half the size. The octree method is quicker, but merges pale tints.
+        # A palette halves the file. The octree method is quicker, but merges pale tints.
         image.quantize(96, Image.Quantize.MAXCOVERAGE).save(out, "PNG", compress_level=4)
         return out.getvalue()
 

@@ -1,0 +1,1 @@
+"""Reading a problem that someone brings, and solving it with working."""
