@@ -10,6 +10,8 @@ _APOSTROPHES = re.compile(r"['’‘`´\ufe0f\u200d]")
 _Y_FOR_WHY = re.compile(
     r"^((?:but |ok |wait |and )?)y(?=\W*\?+$| (?:do|does|did|not|tho|cant|isnt|would|r|are|we|u|is (?:it|th\w+))\b)"
 )
+_TWO_FOR_TOO = re.compile(r"\b(?:2 ?|to )(?=(?:hard|easy|ez|difficult)\W*$)")
+_DIGIT_FOR_ONE = re.compile(r"\b(this|another|different|new|easier|harder|next) 1\b(?![.,/]\d)")
 _DASH = re.compile(r"(?<=[a-z]{2}) [-–—]+ (?=[a-z]{2}|i )|(?<=[a-z]{2})-(?=[a-z]{2})")
 _BREAKS = frozenset(",.;!?\n…") | {"but", "because", "since"}
 _MATHS = frozenset("=<>≤≥+-−*/×÷^%|∫∑√∞∩≈")
@@ -18,7 +20,7 @@ _SPELLINGS = {
     spelling: plain
     for plain, spellings in {
         "you": "u ya yu", "your": "ur yr", "are": "r", "you are": "youre", "you have": "youve",
-        "i am": "im", "i have": "ive", "i will": "ill", "i would": "id", "we have": "weve",
+        "i am": "im", "i have": "ive", "i will": "ill", "i would": "id", "we have": "weve", "you would": "youd",
         "it is": "its itz", "it would": "itd", "that is": "thats", "there is": "theres",
         "what": "wat wot wut wht whta wha", "what is": "whats wats wots wuts whts",
         "what are": "whatre", "how is": "hows", "how did": "howd", "where is": "wheres",
@@ -37,7 +39,8 @@ _SPELLINGS = {
         "questions": "qs qns", "answer": "ans", "next": "nxt ⏭", "skip": "skp skipp",
         "hint": "hnt hin hintt hont hiny 💡", "help": "halp hlp sos 🆘", "stop": "stp stahp 🛑",
         "something": "smth sth smthn somethin", "different": "diff", "easy": "ez",
-        "second": "sec", "seconds": "secs", "minutes": "mins", "previous": "prev",
+        "second": "sec", "seconds": "secs", "min": "mins", "easier": "easyer", "where": "wher", "can not be bothered": "cba",
+        "little": "lil", "explain": "eli5", "forgot": "forgor", "previous": "prev",
         "because": "cos coz cuz bc cause bcos", "about": "abt bout", "again": "agn",
         "this": "dis ths", "the": "teh da", "with": "wiv", "doing": "doin", "going": "goin",
         "thanks": "thx thanx ty tysm tyvm thnx thks cheers ta thankyou tnx merci 🙏",
@@ -73,6 +76,8 @@ def clauses_of(text: str, repair: Callable[[str], str], keep: frozenset[str]) ->
     """Split the text. The words in `keep` are left as they were typed."""
     text = _APOSTROPHES.sub("", unicodedata.normalize("NFKC", text).lower()).strip()
     text = _Y_FOR_WHY.sub(r"\1why", text.replace("g2g", "gtg").replace("2moro", "tmrw"))
+    text = _TWO_FOR_TOO.sub("too ", text)
+    text = _DIGIT_FOR_ONE.sub(r"\1 one", text)
     text = _DASH.sub(lambda dash: " " if len(dash[0]) == 1 else ",", text)
     words: list[str] = []
     for token in _TOKEN.findall(text):

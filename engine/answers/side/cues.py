@@ -52,10 +52,11 @@ _FRAGMENTS = {
     "|in the morning|after (?:dinner|lunch|class|work)|on [a-z]+day",
     "work": "multiply|times|add|subtract|divide|use|weight|average|take|need|compare|start|work"
     "|calculate|find|do|look|round|include|halve|normali[sz]e|solve|set|plug|square|sum|convert"
-    "|count|ignore|minus|begin|approach|tackle|figure|compute|have to|go about|get started",
+    "|count|ignore|minus|begin|approach|tackle|figure|compute|have to|go about|get started"
+    "|be \\w+ing|put|flip|combine|think about|pick the|choose the",
     "hard": "hard|difficult|tough|tricky|complicated|advanced|complex|challenging|confusing",
     "easy": "easy|simple|basic|trivial|obvious|gentle|straightforward",
-    "give": "give me|gives? us|send(?: me)?|ask(?: me)?|want|need|try|do|have|get|show me|like|with"
+    "give": "give me|bring on|hit me with|gives? us|send(?: me)?|ask(?: me)?|want|need|try|do|have|get|show me|like|with"
     "|to|prefer|got|any",
     "grasp": "(?:not|never) (?:get|understand|understood|see|follow|know|sure|remember|recall|clear)"
     "|no idea|no clue|unsure|confused|forgot|forget|forgotten|wonder|wondering|curious",

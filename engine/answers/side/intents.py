@@ -12,16 +12,28 @@ from typing import NamedTuple
 
 from engine.answers.side.clauses import KNOWN_SPELLINGS, Clause, clauses_of
 from engine.answers.side.cues import Cue, Intent, Reach, Topic, compile_pattern, words_in
+from engine.answers.side.leftovers import (
+    PADDING,
+    Leftover,
+    is_answer,
+    is_explanation,
+    speaks_of_the_subject,
+)
+from engine.answers.side.last_resort import LAST_RESORT
 from engine.answers.side.offers import HEDGES, WORKING, has_value, only_offers, option_words
-from engine.answers.side.requests import AMENDMENT, COMMANDS, QUESTIONS, REMARKS
+from engine.answers.side.requests import AMENDMENT, COMMANDS, PROTEST, QUESTIONS, REMARKS
+from engine.answers.side.shapes import question_in, question_instead_of_explanation
 from engine.answers.side.small_talk import ABOUT_THE_TUTOR, SMALL_TALK
 from engine.answers.side.spelling import Speller
 
 LONGEST_SIDE_MESSAGE = 300
 
-_CUES = (*ABOUT_THE_TUTOR, *COMMANDS, *QUESTIONS, AMENDMENT, *REMARKS, *SMALL_TALK)
+_CUES = (*ABOUT_THE_TUTOR, *COMMANDS, *QUESTIONS, AMENDMENT, PROTEST, *REMARKS, *SMALL_TALK)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _DIGIT = re.compile(r"\d")
+_MAY_ASK = re.compile(
+    r"^y [a-z?]|\b(?:do|should|was) (?:i|we|you)\b|\b(?:is \S+ (?:the|an?)|last)\b|wrong\W*$|^\D\d\?"
+)
 _NEGATION = re.compile(
     r"\b(?:not|never|without|stop|no more|no need)"
     r"(?: (?:want|need|give|giving|make|get|go|to|for|me|it|an?|any|the|ready|asking|that|anything))* $"
@@ -36,21 +48,6 @@ _WHEN_NEGATED: dict[Intent, tuple[Intent, Topic | None]] = {
     "dont_know": ("chatter", "wait"),
     "go_on": ("stop", None),
 }
-_LEAD = r"^(?:(?:;|ok|so|and|wait|oh|hmm|sorry|then|also) )*"
-_AUX = "(?:is|are|was|were|do|does|did|can|could|should|would|will|have|has|am)"
-_OPEN_QUESTION = re.compile(
-    rf"{_LEAD}(?:(?:what|which|where|when|who|how) (?:\S+ ){{0,2}}?{_AUX}\b|what (?:if|happens|makes))"
-)
-_CLOSED_QUESTION = re.compile(
-    rf"{_LEAD}{_AUX} (?:not )?(?:i|we|you|it|this|that|the|there|an?|they)\b"
-)
-_QUESTION_WORD = re.compile(rf"{_LEAD}(?:what|which|where|when|how|{_AUX})\b")
-_PROPOSAL = re.compile(
-    rf"{_LEAD}(?:(?:how|what) about|(?:is|would|could|will|should) (?:not )?(?:it|that|the answer))"
-    r" (?!.*\b(?:always|ever|if|matter|mean|still|only|possible|ok to)\b)"
-)
-_CONCLUSION = re.compile(r"\b(?:maybe|guess|so|oh|answer|probably|perhaps)\b")
-_TENTATIVE = re.compile(r"\b(?:maybe|guess|probably|perhaps|i think|i would say|i reckon) \w")
 _AMENDED_VALUE = re.compile(
     r".*\b(?:meant?(?: to (?:say|type|put|write|press|tap|be))?|should(?:'?ve| have| of)? (?:be|been|said|put|typed)"
     r"|typo|(?:last|previous|prev) (?:one|question|answer|q)(?: (?:was|is|to))?|answer to)\b[\s,:;!]*",
@@ -59,13 +56,6 @@ _AMENDED_VALUE = re.compile(
 _ABOUT_THE_LAST = re.compile(
     r"\W*\b(?:for|on|in) (?:the |my |that )?(?:last|previous|prev) (?:one|question|answer|q)\W*$",
     re.IGNORECASE,
-)
-# Words that add nothing to a cue, so that a message made of cues and these is wholly a side message.
-_PADDING = HEDGES | frozenset(
-    """again all any anything are at bit can do does explain for get give got has have here how in
-    little lot more much need not of on out put question questions some something still such there
-    these thing this today too up us want was way we what word words yet you your let make got
-    completely another such stuff everyone own tutor bot gone mind be been them try""".split()
 )
 
 
@@ -85,13 +75,6 @@ class _Found(NamedTuple):
     cue: Cue
 
 
-class _Leftover(NamedTuple):
-    """A clause with its cues cut out. A semicolon stands where each one was."""
-
-    text: str
-    clause: Clause
-
-
 def read_side_message(
     text: str, *, own_words: bool = False, options: tuple[str, ...] = ()
 ) -> SideMessage | None:
@@ -103,36 +86,76 @@ def read_side_message(
     if len(text) > LONGEST_SIDE_MESSAGE:
         return None
     names = option_words(options)
-    if _DIGIT.search(text) and all(
-        word in WORKING or word in names for word in _WORD.findall(text.lower())
-    ):
+    if _is_plainly_an_answer(text.lower(), names):
         return None
     clauses = clauses_of(text, _repair(), names)
     if not clauses:
         return _wordless(text)
-    if all(only_offers(clause.text, names, WORKING) for clause in clauses):
-        return None
 
     found, leftovers = _cut_out_cues(clauses, names)
-    best = min(found).cue if found else None
+    best = min(found, key=lambda each: each.rank).cue if found else None
     if best is None or best.reach in (Reach.ASIDE, Reach.ALONE):
-        question = _other_question(leftovers, names, own_words)
-        if question:
-            return question
-    if best is None or _answers(best, leftovers, names, own_words):
-        return None
+        shape = (
+            question_instead_of_explanation(leftovers)
+            if own_words
+            else question_in(leftovers, names)
+        )
+        if shape and not shape.guessed:
+            return SideMessage(shape.intent)
+        if shape and (best is None or best.reach is Reach.ALONE):
+            hunch = _guess(clauses, names)
+            return (
+                hunch
+                if hunch and hunch.intent != "chatter" and shape.intent == "why"
+                else SideMessage(shape.intent, guessed=True)
+            )
+    if best is None or (
+        is_explanation(best, leftovers) if own_words else is_answer(best, leftovers, names)
+    ):
+        return (
+            None
+            if own_words or (best and best.reach is not Reach.ALONE)
+            else _guess(clauses, names)
+        )
     value = _amended_value(text) if best.intent == "amend" else ""
     return SideMessage(best.intent, best.topic, value, guessed=best.reach is Reach.ALONE)
 
 
+def _is_plainly_an_answer(text: str, names: frozenset[str]) -> bool:
+    """Spares most answers the search for cues."""
+    words = _WORD.findall(text)
+    return (
+        all(word in WORKING or word in names for word in words)
+        and bool(_DIGIT.search(text) or not names.isdisjoint(words))
+        and not _MAY_ASK.search(text)
+    )
+
+
 @cache
 def _repair() -> Callable[[str], str]:
-    return Speller([*sorted(WORKING | _PADDING), *KNOWN_SPELLINGS, *words_in(_CUES)]).repair
+    return Speller(
+        [*sorted(WORKING | PADDING), *KNOWN_SPELLINGS, *words_in(_CUES + LAST_RESORT)]
+    ).repair
 
 
 @cache
 def _patterns() -> list[re.Pattern[str]]:
     return [compile_pattern(cue.pattern) for cue in _CUES]
+
+
+@cache
+def _last_resort_patterns() -> list[re.Pattern[str]]:
+    return [compile_pattern(cue.pattern) for cue in LAST_RESORT]
+
+
+def _guess(clauses: list[Clause], names: frozenset[str]) -> SideMessage | None:
+    text = " ".join(clause.text for clause in clauses)
+    if has_value(text, names) or speaks_of_the_subject(text):
+        return None
+    for cue, pattern in zip(LAST_RESORT, _last_resort_patterns(), strict=True):
+        if pattern.search(text):
+            return SideMessage(cue.intent, cue.topic, guessed=True)
+    return None
 
 
 def _wordless(text: str) -> SideMessage | None:
@@ -143,15 +166,17 @@ def _wordless(text: str) -> SideMessage | None:
 
 def _cut_out_cues(
     clauses: list[Clause], names: frozenset[str]
-) -> tuple[list[_Found], list[_Leftover]]:
+) -> tuple[list[_Found], list[Leftover]]:
     found: list[_Found] = []
-    leftovers: list[_Leftover] = []
+    leftovers: list[Leftover] = []
     for clause in clauses:
         rest = clause.text
         if clause.reason and any(has_value(earlier.text, names) for earlier in leftovers):
             continue
         for rank, pattern in enumerate(_patterns()):
-            while (match := pattern.search(rest)) and not _names_an_option(match[0], names):
+            while (match := pattern.search(rest)) and not _names_an_option(
+                _CUES[rank], match[0], names
+            ):
                 cue, before, after = _CUES[rank], rest[: match.start()], rest[match.end() :]
                 if _is_negated(cue, before, match[0]):
                     intent, topic = _WHEN_NEGATED[cue.intent]
@@ -161,11 +186,11 @@ def _cut_out_cues(
                 rest = f"{before};" if cue.reach is Reach.QUESTION else f"{before};{after}"
             if rest == ";":
                 break
-        leftovers.append(_Leftover(rest, clause))
+        leftovers.append(Leftover(rest, clause))
     return found, leftovers
 
 
-def _names_an_option(phrase: str, names: frozenset[str]) -> bool:
+def _names_an_option(cue: Cue, phrase: str, names: frozenset[str]) -> bool:
     """ "I think pass" is no request to skip when passing is one of the choices."""
     return (
         bool(names) and only_offers(phrase, names, HEDGES) and not names.isdisjoint(phrase.split())
@@ -180,112 +205,6 @@ def _is_negated(cue: Cue, before: str, phrase: str) -> bool:
     if before.endswith("no ") and phrase.startswith(("hint", "clue", "skipping")):
         return True
     return bool(_NEGATION.search(before))
-
-
-def _other_question(
-    leftovers: list[_Leftover], names: frozenset[str], own_words: bool
-) -> SideMessage | None:
-    """A question that no cue knows, told by its shape."""
-    for at, (text, clause) in enumerate(leftovers):
-        if own_words:
-            if clause.asked and len(leftovers) == 1 and _OPEN_QUESTION.match(text):
-                return SideMessage("why")
-        elif only_offers(text, names, WORKING) or (
-            _PROPOSAL.match(text) and has_value(text, names)
-        ):
-            return None
-        elif ";" in text.lstrip("; ") or clause.reason:
-            continue
-        elif (clause.asked and _QUESTION_WORD.match(text)) or (
-            at == 0 and (_OPEN_QUESTION.match(text) or _CLOSED_QUESTION.match(text))
-        ):
-            proposes = bool(_PROPOSAL.match(text)) or not _is_wanted_as_a_question(text, names)
-            return SideMessage("why", guessed=proposes)
-    text, clause = leftovers[-1]
-    words = [word for word in text.split() if word != ";"]
-    names_a_term = 0 < len(words) <= 4 and not _PADDING.issuperset(words)
-    if clause.asked and names_a_term and not own_words:
-        symbol = len(words) == 1 and text[0].isalpha()
-        if not any(has_value(each.text, names) for each in leftovers) or (
-            symbol and text not in names
-        ):
-            return SideMessage("define", guessed=True)
-    return None
-
-
-def _is_wanted_as_a_question(text: str, names: frozenset[str]) -> bool:
-    """With a value in it, marking would take the question for an attempt."""
-    return has_value(text, names) or bool(_OPEN_QUESTION.match(text))
-
-
-def _answers(cue: Cue, leftovers: list[_Leftover], names: frozenset[str], own_words: bool) -> bool:
-    """Whether what the cues left over is an answer."""
-    unexplained = [word for each in leftovers for word in each.text.split() if word not in _PADDING]
-    if own_words:
-        return (
-            len(unexplained) > (0 if cue.reach in (Reach.ASIDE, Reach.ALONE) else 1)
-            and cue is not AMENDMENT
-        )
-    if cue.reach is Reach.ALONE:
-        return bool(unexplained) or any(has_value(each.text, names) for each in leftovers)
-    # A leading "no" is an interjection, even where it is also a choice: "no, skip it".
-    if len(leftovers) > 1 and leftovers[0].text in ("yes", "no") and cue.intent != "chatter":
-        leftovers = leftovers[1:]
-    if cue is AMENDMENT:
-        return _answered_before_amending(leftovers, names)
-    if cue.reach is Reach.QUESTION:
-        return _answered_beside_a_question(leftovers, names)
-    if cue.reach is Reach.REQUEST:
-        return any(_answered_beside_a_request(each.text, names) for each in leftovers)
-    return any(_answered_beside_an_aside(each, names) for each in leftovers)
-
-
-def _answered_before_amending(leftovers: list[_Leftover], names: frozenset[str]) -> bool:
-    said = " ".join(each.text for each in leftovers)
-    before = said[: said.rindex(";")]
-    about_the_last = any(re.search("last|previous", each.clause.text) for each in leftovers)
-    return has_value(before.removeprefix("no "), names) and not about_the_last
-
-
-def _answered_beside_a_question(leftovers: list[_Leftover], names: frozenset[str]) -> bool:
-    first, last = leftovers[0], leftovers[-1]
-    # "0.18? how?" and "0.18, where did you get that" quote the tutor.
-    quotes = first.clause.asked or bool(
-        re.search(r"\b(?:you|from)\b|^(?:how|why)$", last.clause.text)
-    )
-    if ";" not in first.text and only_offers(first.text, names, HEDGES) and not quotes:
-        return True
-    return (
-        ";" not in last.text
-        and only_offers(last.text, names, WORKING)
-        and bool(_CONCLUSION.search(last.text))
-    )
-
-
-def _answered_beside_a_request(text: str, names: frozenset[str]) -> bool:
-    before, cut, after = text.partition(";")
-    if cut and _CONCLUSION.search(after):
-        return only_offers(after, names, HEDGES)
-    return only_offers(
-        before, names, HEDGES if cut else HEDGES | {"error", "rate"}
-    ) and before not in ("no ", "yes ", "one ")
-
-
-def _answered_beside_an_aside(leftover: _Leftover, names: frozenset[str]) -> bool:
-    if leftover.clause.reason:
-        return False
-    before, _, after = leftover.text.partition(";")
-    if has_value(before, names) and before not in ("no ", "yes "):
-        return True
-    if only_offers(after, names, WORKING) or (
-        has_value(after, names) and _CONCLUSION.search(after)
-    ):
-        return True
-    return (
-        ";" not in leftover.text
-        and bool(_TENTATIVE.search(before))
-        and not _PADDING.issuperset(before.split())
-    )
 
 
 def _amended_value(text: str) -> str:

@@ -19,7 +19,7 @@ ABOUT_THE_TUTOR = (
     chat("greeting", QUESTION, "how are you|how is (?:it going|your day|life)|^what is up$|(?:are you|^you|anyone|anybody) (?:still )?there"),
     chat(
         "other", QUESTION,
-        "(?:a|any) jokes?|the weather (?:like|today)|what time is it|what is the time|your favou?rite|do you (?:like|watch|play)|meaning of life|(?:be|is (?:this|it|that)|come up) (?:on|in) the (?:exam|test|final)",
+        "\\S+ in a row|\\d+ (?:am|pm|o ?clock)|my (?:phone|battery|wifi|signal|bus|train|laptop|cat|dog|mum|mom|friend|flatmate|roommate)|(?:a|any) jokes?|the weather (?:like|today)|what time is it|what is the time|your favou?rite|do you (?:like|watch|play)|meaning of life|(?:be|is (?:this|it|that)|come up) (?:on|in) the (?:exam|test|final)",
     ),
 )  # fmt: skip
 
@@ -35,7 +35,7 @@ SMALL_TALK = (
     ),
     chat(
         "wait", REQUEST,
-        "^(?:(?:give me|wait|need|i need|hang on|hold on|in|back in|be right back) )*(?:<n>|half a) <time>$(?<!\\d days)(?<!\\d hours)|(?:give me|back in|wait) <n> <time>|give me \\d+$|be right back|^second$",
+        "^(?:(?:give me|wait|need|i need|hang on|hold on|in|back in|be right back) )*(?:<n>|half a) (?:seconds?|min|minute|mo|moment|tick|(?<=2 )minutes|(?<=two )minutes|(?<=few )minutes)$|(?:need|hang on|hold on) <n> <time>|(?:give me|back in|wait) <n> <time>|give me \\d+$|be right back|^second$",
     ),
     chat(
         "wait", ASIDE,
@@ -61,6 +61,6 @@ SMALL_TALK = (
     chat("complaint", ALONE, "ugh"),
     chat(
         "other", ALONE,
-        "haha|sorry|oops|my (?:bad|mistake)|silly me|doh|whatever|i do not care|testing|^test$|wrong chat|i am (?:on|at|in) (?:the|a|my) \\w+|i am (?:hungry|eating|busy|here)",
+        "haha|sorry|oops|my (?:bad|mistake)|silly(?: of)? me|silly|doh|whatever|i do not care|testing|^test$|wrong chat|i am (?:on|at|in) (?:the|a|my) \\w+|i am (?:hungry|eating|busy|here)",
     ),
 )  # fmt: skip

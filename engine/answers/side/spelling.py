@@ -46,4 +46,6 @@ class Speller:
         ]
         edits = 2 if len(word) >= _LONG_ENOUGH_FOR_TWO_EDITS else 1
         found = process.extractOne(word, neighbours, scorer=OSA.distance, score_cutoff=edits)
-        return found[0] if found else word
+        if not found or (len(found[0]) == len(word) == _LONG_ENOUGH_TO_EDIT):
+            return word  # As likely a different word as a slip: sample, simple.
+        return found[0]

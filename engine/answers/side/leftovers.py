@@ -1,0 +1,131 @@
+"""Decides whether what is left of a message, once its cues are cut out, is an answer."""
+
+import re
+from typing import NamedTuple
+
+from engine.answers.side.clauses import Clause
+from engine.answers.side.cues import Cue, Reach
+from engine.answers.side.offers import HEDGES, WORKING, has_value, only_offers
+
+# Words that add nothing to a cue: a message made of cues and these is wholly a side message.
+PADDING = HEDGES | frozenset(
+    """again all another any anything are at been bit bot can do does explain for get give gone got
+    has have here how in into let little lot make mind more much need not of on out own put question
+    questions some something still stuff such them there these thing this today too try tutor up us
+    want was way we what word words yet you your""".split()
+)
+_SUBJECT_WORDS = WORKING - PADDING - {"no", "they", "when", "by", "from", "time", "over", "after"}
+_CONCLUSION = re.compile(r"\b(?:maybe|guess|so|oh|answer|probably|perhaps|i get|i would say)\b")
+_TENTATIVE = re.compile(r"\b(?:maybe|guess|probably|perhaps|i think|i would say|i reckon) \w")
+_QUOTES_THE_TUTOR = re.compile(r"\b(?:you|from)\b|^(?:how|why)$")
+# An explanation speaks of people in general and of things; a side message, of "I" and "you".
+_STATEMENT = re.compile(
+    r"(?:we (?!(?:have|did) not (?:do|done|cover)|never (?:cover|did)|are done)|they |the (?!next|answer)"
+    r"|you (?:would|can|do not know|never|need|have)|(?:it|that) is (?:where|when|what|how|which|the)\b"
+    r"|it is \w+ to |.* (?:vs|versus) )"
+)
+_ENDS_IN_A_RESULT = re.compile(
+    r"\b(?:is|got|get|gives|comes (?:out at|out as|to)) (?:about )?-? ?\.?\d[^a-z]*$"
+)
+_ABOUT_SOMEONES_RESULT = re.compile(
+    r"\b(?:why|how|where|when|if|you|not|no|does|do|means?|meant|last|previous|said|wrote|typed|thought it|explain|did|have)\b"
+)
+_INTERJECTIONS = ("yes", "no")
+
+
+class Leftover(NamedTuple):
+    """A clause with its cues cut out. A semicolon stands where each one was."""
+
+    text: str
+    clause: Clause
+
+
+def is_explanation(cue: Cue, leftovers: list[Leftover]) -> bool:
+    if cue.intent in ("amend", "dispute") and len(leftovers) == 1:
+        return False
+    if any(_STATEMENT.match(each.clause.text) for each in leftovers):
+        return True
+    return len(_unexplained(leftovers)) > (cue.reach in (Reach.QUESTION, Reach.REQUEST))
+
+
+def is_answer(cue: Cue, leftovers: list[Leftover], names: frozenset[str]) -> bool:
+    if cue.reach is Reach.ALONE:
+        return _more_than_a_remark(leftovers, names)
+    if cue.intent in ("define", "progress", "dont_know", "repeat") and _reports_a_result(leftovers):
+        return True
+    # A leading "no" is an interjection, even where it is also a choice: "no, skip it".
+    if len(leftovers) > 1 and leftovers[0].text in _INTERJECTIONS and cue.intent != "chatter":
+        leftovers = leftovers[1:]
+    if cue.intent == "amend":
+        return _before_an_amendment(leftovers, names)
+    if cue.reach is Reach.QUESTION:
+        return _beside_a_question(cue, leftovers, names)
+    if cue.reach is Reach.REQUEST:
+        return any(_beside_a_request(each.text, names) for each in leftovers)
+    return any(_beside_an_aside(each, names) for each in leftovers)
+
+
+def speaks_of_the_subject(text: str) -> bool:
+    return not _SUBJECT_WORDS.isdisjoint(text.split())
+
+
+def _reports_a_result(leftovers: list[Leftover]) -> bool:
+    """As in "I did it step by step and got 0.18", where the cue is an accident."""
+    last = leftovers[-1].clause
+    return (
+        len(leftovers) == 1
+        and not last.asked
+        and bool(_ENDS_IN_A_RESULT.search(last.text))
+        and not _ABOUT_SOMEONES_RESULT.search(last.text)
+    )
+
+
+def _unexplained(leftovers: list[Leftover]) -> list[str]:
+    return [word for each in leftovers for word in each.text.split() if word not in PADDING]
+
+
+def _more_than_a_remark(leftovers: list[Leftover], names: frozenset[str]) -> bool:
+    if any(has_value(each.text, names) for each in leftovers):
+        return True
+    return bool(_unexplained(leftovers))
+
+
+def _before_an_amendment(leftovers: list[Leftover], names: frozenset[str]) -> bool:
+    """ "0.2, sorry I meant 0.3" corrects itself, not the previous question."""
+    if any(re.search("(?:for|on|in) the last|previous", each.clause.text) for each in leftovers):
+        return False
+    said = " ".join(each.text for each in leftovers)
+    return has_value(said[: said.rindex(";")].removeprefix("no "), names)
+
+
+def _beside_a_question(cue: Cue, leftovers: list[Leftover], names: frozenset[str]) -> bool:
+    first, last = leftovers[0], leftovers[-1]
+    quotes = first.clause.asked or _QUOTES_THE_TUTOR.search(last.clause.text)
+    if ";" not in first.text and only_offers(first.text, names, HEDGES) and not quotes:
+        return True
+    changes_mind = cue.intent == "dispute" and first.clause.text.startswith("i said")
+    concludes = changes_mind or bool(_CONCLUSION.search(last.text))
+    return concludes and ";" not in last.text and only_offers(last.text, names, WORKING)
+
+
+def _beside_a_request(text: str, names: frozenset[str]) -> bool:
+    before, cut, after = text.partition(";")
+    if _CONCLUSION.search(after):
+        return only_offers(after, names, WORKING)
+    if cut:
+        return before.strip() not in (*_INTERJECTIONS, "one") and only_offers(before, names, HEDGES)
+    return only_offers(text, names, WORKING if _CONCLUSION.search(text) else HEDGES)
+
+
+def _beside_an_aside(leftover: Leftover, names: frozenset[str]) -> bool:
+    if leftover.clause.reason:
+        return False
+    before, cut, after = leftover.text.partition(";")
+    interjects = cut and before.split()[:1] in (["yes"], ["no"])
+    if has_value(before, names) and not interjects:
+        return True
+    if only_offers(after, names, WORKING) or (
+        has_value(after, names) and _CONCLUSION.search(after)
+    ):
+        return True
+    return not cut and bool(_TENTATIVE.search(before)) and bool(_unexplained([leftover]))
