@@ -42,6 +42,11 @@ class Outcome:
     # Updates to set aside, each with the reason.
     failures: list[tuple[Queued, str]] = field(default_factory=list)
 
+    @property
+    def request(self) -> str | None:
+        """Only its last turn may make one."""
+        return self.turns[-1].turn.request if self.turns else None
+
 
 class Backlog:
     """The leader's view of the inbox. It is of no use after a transaction has failed."""
@@ -66,7 +71,7 @@ class Backlog:
         put_aside(connection, (failure for one in outcomes for failure in one.failures))
         save_turns(connection, [turn for one in outcomes for turn in one.turns])
         for outcome in outcomes:
-            if outcome.turns and outcome.turns[-1].turn.request == "export":
+            if outcome.request == "export":
                 export = export_learner(connection, outcome.turns[-1].learner_id)
                 outcome.outgoing[-1].payload["document"]["content"] = export.content
             self._release(outcome)

@@ -27,9 +27,9 @@ def apply_private(context: Context, work: Work) -> tuple[Outcome, list[Acknowled
     if not work.updates:
         chat.wake()
     for update in work.updates:
-        turn = chat.handle(update)
+        chat.handle(update)
         # The store carries out a request when it commits, and later updates must see the result.
-        if turn and turn.request:
+        if chat.outcome.request:
             break
     return chat.outcome, chat.taps
 
@@ -42,13 +42,10 @@ class _PrivateChat:
         self._id = work.chat_id
         self._state = work.states.get(self._id)
 
-    def handle(self, update: Queued) -> Turn | None:
+    def handle(self, update: Queued) -> None:
         turn = None
         try:
-            event = _event(update.payload)
-            # Someone who has been forgotten, and then blocks the bot, must stay forgotten.
-            if self._state is not None or not isinstance(event, Blocked):
-                turn = self._take_turn(event)
+            turn = self._take_turn(_event(update.payload))
         except Exception as error:
             log.exception("Set an update aside.")
             self.outcome.failures.append((update, trace_without_message(error)))
@@ -58,7 +55,6 @@ class _PrivateChat:
         if query_id := update.payload.get("query_id"):
             self.taps.append(Acknowledgement(query_id, turn.notice if turn else None))
         self.outcome.handled += 1
-        return turn
 
     def wake(self) -> None:
         try:
@@ -82,6 +78,9 @@ class _PrivateChat:
             for message in (() if isinstance(event, Blocked) else _messages(turn))
             for part in render(message, self._id, self._context.bot_name, live=live)
         ]
+        if self._state is None and not outgoing:
+            # A second tap on "Delete everything", or blocking the bot, must not undo /forget.
+            return turn
         if turn.request == "forget":
             self.outcome.outgoing.clear()
         self.outcome.outgoing += outgoing

@@ -86,7 +86,7 @@ class Term:
         transaction = partial(self._transact, backlog, outcomes, timers)
         self._workers.submit(await self._context.commits.run_as_leader(transaction))
         for outcome in outcomes:
-            if outcome.turns and outcome.turns[-1].turn.request == "forget":
+            if outcome.request == "forget":
                 self._sender.reread(outcome.work.chat_id)
             self._sender.add(outcome.outgoing)
         self._context.metrics.count(outcomes, self._context.clock().timestamp())

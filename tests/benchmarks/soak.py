@@ -1,4 +1,4 @@
-"""Memory and CPU over a long run, with learners who answer as soon as they are asked. Linux only."""
+"""Memory and CPU over a long run, with learners who answer at once. Linux only."""
 
 import argparse
 import os

@@ -89,6 +89,7 @@ def test_forget_leaves_no_row_with_the_learners_id(telegram, tmp_path, database_
         telegram.wait_until(lambda: tables_holding(database_url, ada.id) == {"outbox"})
         flood.times = 0
         assert ada.next_message().text.endswith("forget")
+        ada.tap(data="outdated")
         ada.block()
         ben.ask("a later update")
         telegram.wait_until(lambda: not tables_holding(database_url, ada.id))

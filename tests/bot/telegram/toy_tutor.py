@@ -26,6 +26,8 @@ class ToyTutor:
             case Typed(text, quoted):
                 said = f"{text} re {quoted}" if quoted else text
                 message, turn = self._obey(text, state, now)
+            case Pressed("outdated"):
+                return Turn(json.dumps(state), notice="Too late")
             case Pressed(data):
                 said, turn = f"pressed {data}", {"notice": f"noted {data}"}
             case Unreadable(what):
