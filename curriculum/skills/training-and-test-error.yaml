@@ -178,7 +178,7 @@ templates:
         gives: 1 - error
         say: "{{ mistaken }} is the share of new {{ things }} it gets right."
 
-  - id: room-above-the-floor
+  - id: room-to-cut-test-error
     level: 2
     stories: tasks
     draw:

@@ -38,7 +38,7 @@ ORACLES = {
     "error-rate-from-predictions": from_predictions,
     "choose-by-test-error": lambda v: "ABC"[int(v.best) - 1],
     "estimate-future-error": lambda v: share(range(int(v.held)), lambda i: i < v.test_wrong),
-    "room-above-the-floor": lambda v: root(lambda cut: v.test - cut - v.bayes),
+    "room-to-cut-test-error": lambda v: root(lambda cut: v.test - cut - v.bayes),
     "one-nn-test-error": one_nn,
     "test-error-of-estimated-boundary": estimated_boundary,
     "score-below-the-floor": below_the_floor,
