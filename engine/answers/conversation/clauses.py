@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from engine.answers.conversation.vocabulary import (
     COPULAS,
+    CORRECTIONS,
     CUES,
     FINAL_WORDS,
     HEDGES,
@@ -21,7 +22,6 @@ from engine.answers.key import Remark
 Value = TypeVar("Value")
 
 _SLOT = "<value>"
-_CORRECTIONS = (Cue.RETRACT, Cue.PAUSE, Cue.AMEND)
 _AFTER_NO = STOPS | {_SLOT, "its", "it", "i", "the", "thats", "make", "hang", "hold", "no", "maybe"}
 
 
@@ -31,7 +31,7 @@ class Role(Enum):
     QUESTION = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Mention(Generic[Value]):
     """A value in a message, or the remark that says why some maths has none."""
 
@@ -42,6 +42,8 @@ class Mention(Generic[Value]):
     is_step: bool = False
     # It is not of the kind asked for, so it matters only as a rival to something that is.
     is_stray: bool = False
+    # Whatever the words around it, they do not put it forward as it stands.
+    is_described: bool = False
     # What it means when negated, for a pair such as "spam" and "not spam".
     opposite: Value | None = None
     before: list[str] = field(default_factory=list)
@@ -54,6 +56,10 @@ class Mention(Generic[Value]):
     is_asked: bool = False
     # It follows a "so" that is itself inside a reason.
     ends_reason: bool = False
+
+    @property
+    def words(self) -> list[str]:
+        return self.before + self.after
 
 
 class _Walk(Generic[Value]):
@@ -95,12 +101,10 @@ class _Walk(Generic[Value]):
         self.mentions.append(mention)
 
     def stop(self, mark: str) -> None:
-        if mark == "?":
-            for mention in self._in_clause:
-                mention.is_asked = True
-        is_empty = not self._words and not self._in_clause
-        awaits_value = self._words[-1:] and self._words[-1] in COPULAS and not self._in_clause
+        for mention in self._in_clause:
+            mention.is_asked = mark == "?"
         self._line += mark == "\n"
+        awaits_value = not self._in_clause and not COPULAS.isdisjoint(self._words[-1:])
         if awaits_value and mark in ("\n", "—", "("):
             return
         if mark == "(":
@@ -108,38 +112,45 @@ class _Walk(Generic[Value]):
             self._open(Role.REASON, lasts=True)
         elif mark == ")":
             self._open(self._outer_roles.pop() if self._outer_roles else self._role, lasts=True)
-        elif self._role is Role.REASON and (
-            is_empty or (self._lasts and mark not in SENTENCE_ENDS)
-        ):
+        elif self._role is Role.REASON and self._reason_outlasts(mark):
             self._open(Role.REASON, lasts=self._lasts)
         else:
             self._ends_reason = False
             self._open(Role.REASON if self._outer_roles else Role.MAIN, lasts=True)
 
+    def _reason_outlasts(self, mark: str) -> bool:
+        if not self._in_clause and self._words in ([], [":"]):
+            return self.cues[-1:] == [Cue.REASON] or mark not in SENTENCE_ENDS
+        if mark == "\n" and self._lasts and self._in_clause:
+            # Lines of working may all back up an answer that came first.
+            first = self.mentions[0]
+            return self._in_clause[-1].is_working and not (first.words or first.is_working)
+        return self._lasts and mark not in SENTENCE_ENDS
+
     def cue(self, cue: Cue) -> None:
-        if cue is Cue.DOUBT:
-            return
-        if cue is Cue.QUESTION and (self._in_clause or self._role is Role.REASON):
+        in_reason = self._role is Role.REASON
+        if cue is Cue.QUESTION and (self._in_clause or in_reason):
             cue = Cue.REASON
-        if cue is Cue.REASON:
-            self._open(Role.REASON, lasts=self._has_answer)
-        elif cue is Cue.SECOND_HAND or (cue is Cue.CONDITION and self._conditions_are_reasons):
-            self._open(
-                Role.REASON if self._role is Role.MAIN else self._role,
-                lasts=self._lasts and self._role is Role.REASON,
-            )
-        elif cue is Cue.QUESTION:
-            self._open(Role.QUESTION)
-        elif cue is Cue.CONCLUDE:
-            self._ends_reason |= self._role is Role.REASON and self._lasts and self._has_answer
-            self._open(Role.MAIN)
-        elif cue is Cue.OR and self._role is not Role.MAIN and self._in_clause and not self._words:
-            self._open(self._role, lasts=self._lasts)
-        elif cue is Cue.RIVAL:
-            self._open(self._role, lasts=self._lasts)
-        elif cue is not Cue.CONDITION:
-            self._ends_reason = False
-            self._open(Role.MAIN)
+        match cue:
+            case Cue.DOUBT:
+                return
+            case Cue.REASON:
+                self._open(Role.REASON, lasts=self._has_answer)
+            case Cue.CONDITION if not self._conditions_are_reasons:
+                pass
+            case Cue.SECOND_HAND | Cue.CONDITION:
+                role = Role.QUESTION if self._role is Role.QUESTION else Role.REASON
+                self._open(role, lasts=in_reason and self._lasts)
+            case Cue.QUESTION:
+                self._open(Role.QUESTION)
+            case Cue.CONCLUDE:
+                self._ends_reason |= in_reason and self._lasts and self._has_answer
+                self._open(Role.MAIN)
+            case _ if cue is Cue.RIVAL or (cue is Cue.OR and self._in_clause and not self._words):
+                self._open(self._role, lasts=self._lasts)
+            case _:
+                self._ends_reason = False
+                self._open(Role.MAIN)
         self.cues.append(cue)
 
     def _open(self, role: Role, *, lasts: bool = False) -> None:
@@ -157,12 +168,9 @@ def _dividing_point(words: list[str]) -> int:
     for at, word in enumerate(words):
         if word in ("and", "not"):
             return at if words[:at] not in (["is"], ["its"]) else 0
-    leads_on = not COPULAS.isdisjoint(words[-2:]) or not RESULT_VERBS.isdisjoint(words)
-    return (
-        0
-        if leads_on or len(words) < 2
-        else len(words) // 2 + 1 - (len(words) == 2 and words[0] != "for")
-    )
+    if not COPULAS.isdisjoint(words[-2:]) or not RESULT_VERBS.isdisjoint(words):
+        return 0
+    return len(words) if words[:1] == ["for"] and len(words) == 2 else len(words) // 2
 
 
 def place(
@@ -192,6 +200,6 @@ def place(
 def _is_meant(cue: Cue, words: list[str], start: int, end: int) -> bool:
     if words[start:end] == ["no"]:
         return words[end] in _AFTER_NO and words[end] != "?"
-    if cue in _CORRECTIONS and words[end - 1] in ("wrong", "incorrect"):
+    if cue in CORRECTIONS and words[end - 1] in ("wrong", "incorrect", "not"):
         return words[end] != _SLOT
     return True

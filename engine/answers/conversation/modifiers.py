@@ -12,99 +12,103 @@ from engine.answers.conversation.vocabulary import (
     Cue,
 )
 from engine.answers.key import Remark
-from engine.answers.notation.phrases import word_set
+from engine.answers.notation.phrases import phrases, word_set
 
 _CHANGES = word_set(
-    """minus negative plus twice double doubled triple tripled halve halved square squared cube cubed
-    root sqrt log ln exp inverse inverted invert reciprocal complement opposite negated negate flipped
-    factorial sin cos tan sine cosine sigmoid logit phi subtract add multiply divide divided
-    recurring repeating dozen tenths hundredths thousandths hundreds thousands millions squares"""
+    """minus negative plus twice double doubled triple tripled quadruple halve halved square squared
+    cube cubed root rooted sqrt log logarithm ln exp exponential inverse inverted invert reciprocal
+    complement opposite negated negate flipped factorial sin cos tan sine cosine sigmoid logit phi
+    subtract subtracted multiply multiplied divide divided recurring repeating dozen tenths
+    hundredths thousandths hundreds thousands millions trillion squares permille millionths bn"""
 )
 _BOUNDS = word_set(
     """less more greater smaller bigger larger higher lower fewer above below under over between
-    beyond exceeds exceed past within outside least most upto until"""
+    beyond exceeds exceed past within outside least most upto until sub"""
 )
 _ACTIONS = word_set(
     """subtract subtracted subtracting take taking add added adding multiply multiplied multiplying
-    divide divided dividing use used using need plug plugged substitute start started scale away"""
+    divide divided dividing use used using need plug plugged substitute start started scale away
+    between different differs far nowhere increase increased reduce reduced decrease decreased"""
 )
 _PASSED_OVER = APPROXIMATORS | word_set("the a an just exactly only maybe")
-_NAMES_BEFORE_OF = (GOAL_WORDS | QUANTITY_WORDS | FINAL_WORDS) | word_set(
-    "total rate accuracy likelihood prior mean average variance sd deviation distance estimate weight density factor"
+_ASKED_FOR = GOAL_WORDS | QUANTITY_WORDS | FINAL_WORDS
+# "An error of 0.3" is 0.3, but any other "something of 0.3" may be a function of it.
+_MEASURES = _ASKED_FOR | word_set(
+    """total rate accuracy likelihood prior mean average variance sd deviation distance estimate
+    weight density factor score point"""
 )
-_LEADS_TO_VALUE = COPULAS | RESULT_VERBS | word_set("say think guess reckon at")
-_LESS_OR_MORE = word_set("less more fewer higher lower bigger smaller above below away short")
-_NOT_ABOUT_MATHS = word_set(
-    "exam test lecture bus streak score questions tries attempts brb ago tomorrow tonight"
+_LEADS_TO_VALUE = COPULAS | RESULT_VERBS | word_set("say says think guess reckon at with")
+_CHAT = word_set("exam test lecture bus streak questions tries attempts brb ago tomorrow tonight")
+_CHANGED_BY_NEXT = phrases(
+    {
+        True: """less|more|fewer|higher|lower|bigger|smaller|above|below|away|short|off,
+            times the|that|less|smaller|something, of that|it|this|what, of the rest|remainder,
+            at most|least, and above|below|up|over|under, to the power""",
+        False: "more|less likely|probable",
+    }
 )
 
 
 def distrust_modified(mentions: list[Mention[Value]]) -> None:
     was_changed = False
-    for mention in mentions:
+    for at, mention in enumerate(mentions):
         # The far end of "between 4 and 10" is no more an answer than the near one.
-        continues = was_changed and mention.before in (["and"], ["to"], ["by"], ["from"], ["&"])
-        was_changed = continues or _is_changed(mention.before, mention.after)
-        if _is_off_topic(mention):
-            mention.value, mention.is_stray = Remark.NO_ANSWER, True
-        elif was_changed:
-            mention.value = Remark.NO_ANSWER
-            mention.before = [*mention.before, "of", "something"]
-        elif Cue.RIVAL in mention.cues and mention is mentions[0]:
-            mention.value = Remark.NO_ANSWER
+        is_linked = at > 0 and mentions[at - 1].clause == mention.clause
+        is_linked = is_linked and mention.before in ([], ["and"], ["to"], ["by"], ["from"], ["&"])
+        is_compared = not at and Cue.RIVAL in mention.cues
+        was_changed = (
+            (is_linked and was_changed)
+            or is_compared
+            or _is_changed_by_earlier(mention.before)
+            or _is_changed_by_later(mention.after)
+        )
+        if is_compared:
             mention.cues.remove(Cue.RIVAL)
+        if was_changed:
+            mention.value, mention.is_described = Remark.NO_ANSWER, True
+        elif _is_off_topic(mention):
+            mention.value, mention.is_stray = Remark.NO_ANSWER, True
+        was_changed = was_changed or (mention.value is Remark.INCOMPLETE and not mention.after)
 
 
 def changes_afterwards(words: list[str]) -> bool:
     """Whether the words after the last number rework it: "or less", "but negative"."""
-    for at, word in enumerate(words[:-1]):
-        following = [later for later in words[at + 1 : at + 4] if later not in _PASSED_OVER]
+    for at, word in enumerate(words):
+        following = [later for later in words[at + 1 : at + 5] if later not in _PASSED_OVER]
         if word in ("because", "since", "as"):
             break
-        if word == "or" and not _BOUNDS.isdisjoint(following[:2]) and words[at - 1] != "more":
+        is_idiom = at > 0 and words[at - 1] == "more"
+        if word == "or" and not is_idiom and not _BOUNDS.isdisjoint(following[:3]):
             return True
-        if word in ("but", "then", "with") and not _CHANGES.isdisjoint(following):
-            return True
+        if word in ("but", "then", "with", "and") and not _CHANGES.isdisjoint(following):
+            return "i" not in following
     return False
 
 
-def _is_changed(before: list[str], after: list[str]) -> bool:
-    words = [word for word in before if word not in _PASSED_OVER]
-    last = words[-1] if words else ""
-    if last in _CHANGES or last in _BOUNDS or last in _ACTIONS or words[-2:] == ["up", "to"]:
+def _is_changed_by_earlier(before: list[str]) -> bool:
+    words = ["", "", *(word for word in before if word not in _PASSED_OVER)]
+    if words[-1] in _CHANGES or words[-1] in _BOUNDS or words[-2:] == ["up", "to"]:
         return True
-    if last == "of" and (len(words) < 2 or words[-2] not in _NAMES_BEFORE_OF):
-        return True
-    if last not in _LEADS_TO_VALUE and not (_ACTIONS | {"between"}).isdisjoint(words):
-        if not (last == "to" and words[-2] in ("up", "add", "added")) and last != "with":
-            return True
+    if words[-1] == "of":
+        return words[-2] not in _MEASURES
+    return words[-1] not in _LEADS_TO_VALUE and not _ACTIONS.isdisjoint(words)
+
+
+def _is_changed_by_later(after: list[str]) -> bool:
     if not after:
         return False
-    if after[0] in _LESS_OR_MORE:
-        return after[1:2] not in (["likely"], ["probable"])
-    if after[0] == "times":
-        return after[1:2] in (["the"], ["that"], ["less"], ["smaller"], ["something"])
-    if after[0] == "of":
-        return not word_set("that it this rest remainder").isdisjoint(after[1:3])
-    return (
-        after[0] in _CHANGES
-        or after[:2]
-        in (["at", "most"], ["at", "least"], ["and", "above"], ["and", "below"], ["to", "the"])
-        and after[2:3] != ["nearest"]
-    )
+    found = _CHANGED_BY_NEXT.match(after, 0)
+    return found[0] if found else after[0] in _CHANGES
 
 
 def _is_off_topic(mention: Mention[Value]) -> bool:
     """A number that is only part of some chat: "my exam is in 2 days"."""
     before = [word for word in mention.before if word not in _PASSED_OVER]
     words = before + mention.after
-    if mention.after[:1] == ["sure"] or mention.after[:1] == ["confident"]:
+    if not _CHAT.isdisjoint(mention.after[:1]):
         return True
     if mention.is_working or not before or before[-1] in _LEADS_TO_VALUE:
-        return mention.after[:1] in (["questions"], ["tries"], ["attempts"])
-    if not (GOAL_WORDS | QUANTITY_WORDS | FINAL_WORDS).isdisjoint(words):
         return False
-    is_chat = not _NOT_ABOUT_MATHS.isdisjoint(words)
-    return mention.role is Role.MAIN and (
-        is_chat or sum(word not in KNOWN_WORDS for word in words) > 3
-    )
+    if mention.role is not Role.MAIN or not _ASKED_FOR.isdisjoint(words):
+        return False
+    return not _CHAT.isdisjoint(words) or sum(word not in KNOWN_WORDS for word in words) > 3

@@ -32,10 +32,10 @@ CUES = phrases(
         Cue.PAUSE: "wait, no, nope, nah, hang|hold on",
         Cue.AMEND: """
             or? actually, sorry, oops, i? meant, i mean, or rather, correction, typo, edit, my bad|mistake,
-            make that|it, change that|it? to, but now, now i think|get, instead""",
+            make that|it, change that|it? to, but now, now i think|get, instead, ill|lets|id go|stick with|for, im? going|sticking with, ill say|pick|guess|settle, locking|lock in""",
         Cue.CONCLUDE: """
             so, =>, therefore, thus, hence, which|that|this means|implies, meaning, implies, finally,
-            in conclusion, in the end""",
+            in conclusion, in the end, add|adds|sum|sums up? to, comes|works out to|as|at""",
         Cue.REASON: """
             because, since, due to, given that, seeing as, reason, reasoning, working|workings,
             explanation, check, checking, note, considering, whereas, while, although, though, even if""",
@@ -52,10 +52,10 @@ CUES = phrases(
             can|could|would|will|do|did you|u, does, explain, tell|show|give me, hint, help,
             dont|cant understand|get|see|follow, are we, am i supposed|meant""",
         Cue.RIVAL: """
-            rather? than, instead of, as opposed to, compared to|with, beats|beat|beating|outweighs|against,
+            rather? than, instead of, unlike, as opposed to, compared to|with, beats|beat|beating|outweighs|against,
             wins over|against, ahead of, anything|everything but|except, except, apart from""",
         Cue.DOUBT: """
-            not 100 %? sure, not too|very|really|totally|completely|entirely|quite|that? sure|certain|confident,
+            not too|very|really|totally|completely|entirely|quite|that? sure|certain|confident,
             dont|not really? know, no idea|clue|doubt, idk, dunno, if im not wrong|mistaken,
             if i am not wrong|mistaken, isnt|wouldnt|shouldnt|wont it be?, is it not, why not,
             how|what about, what i get|got is?, or so, or something|smth|sth|thereabouts|whatever, more or less,
@@ -66,6 +66,7 @@ CUES = phrases(
     }
 )
 
+CORRECTIONS = frozenset({Cue.RETRACT, Cue.PAUSE, Cue.AMEND})
 STOPS = frozenset({",", ";", "—", ".", "!", "?", "\n", "(", ")"})
 SENTENCE_ENDS = frozenset({".", "!", "?", "\n"})
 # These start a reason only once an answer has been given.
@@ -86,7 +87,7 @@ FINAL_WORDS = word_set("answer final finally result solution conclusion")
 TOTAL_WORDS = word_set("total overall altogether combined together sum")
 CHOICE_WORDS = word_set(
     "predict predicts predicted prediction choose chose pick picks picked select decide decision "
-    "classify classified assign assigned go going wins winner vote argmax"
+    "classify classified assign assigned go going wins winner vote argmax use"
 )
 # What questions usually ask for, as against the figures met on the way.
 GOAL_WORDS = CHOICE_WORDS | word_set(

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from engine.answers.conversation.clauses import Mention
 from engine.answers.conversation.conclusion import conclude
 from engine.answers.conversation.modifiers import changes_afterwards, distrust_modified
+from engine.answers.conversation.vocabulary import APPROXIMATORS, CORRECTIONS
 from engine.answers.key import Remark
 from engine.answers.notation.display import display
 from engine.answers.notation.lexemes import TRAILS_OFF
@@ -90,7 +91,7 @@ def read_amounts(text: str, kind: Literal["probability", "number"]) -> list[Amou
         _mark_steps([item for item in items if isinstance(item, Span)], list(mentions.values()))
     amounts = conclude(
         [item if isinstance(item, str) else mentions[id(item)] for item in items],
-        review=distrust_modified,
+        review=_review,
     )
     tail = takewhile(lambda item: isinstance(item, str), reversed(items))
     if changes_afterwards([str(word) for word in tail][::-1]):
@@ -98,6 +99,20 @@ def read_amounts(text: str, kind: Literal["probability", "number"]) -> list[Amou
     if not all(_agree(amounts[0], other) for other in amounts[1:]):
         raise UnclearError(Remark.SEVERAL)
     return amounts
+
+
+def _review(mentions: list[Mention[Amount]]) -> None:
+    distrust_modified(mentions)
+    for earlier, later in pairwise(mentions):
+        if earlier.value is Remark.INCOMPLETE:
+            earlier.is_step = True
+        if isinstance(earlier.value, Amount) and isinstance(later.value, Amount):
+            # "0.18, so about 1 in 5" glosses the answer and does not replace it.
+            is_near = abs(later.value.value - earlier.value.value) < abs(earlier.value.value) / 5
+            is_rough = not APPROXIMATORS.isdisjoint(later.before) and is_near
+            is_result = _is_literal(earlier.value.tree) and not earlier.is_step
+            if is_rough and is_result and CORRECTIONS.isdisjoint(later.cues):
+                later.is_stray = later.is_stray or APPROXIMATORS.isdisjoint(earlier.before)
 
 
 def _mention(span: Span, kind: str) -> Mention[Amount]:
@@ -108,11 +123,20 @@ def _mention(span: Span, kind: str) -> Mention[Amount]:
         tree = span.tree()
         if isinstance(tree, Chain):
             return Mention(_end_of_working(tree), is_working=not _is_restatement(tree))
+        if isinstance(tree, Operation) and tree.operator == "/" and _is_said_twice(*tree.operands):
+            tree = tree.operands[0]
         return Mention(_amount(tree), is_working=not _is_literal(tree))
     except UnclearError as unclear:
         if unclear.remark is Remark.TOO_COMPLEX:
             raise
         return Mention(unclear.remark, is_working=True)
+
+
+def _is_said_twice(first: Node, second: Node) -> bool:
+    """The slash in "0.18 / 18%" means "or"."""
+    if not (_is_literal(first) and _is_literal(second)) or type(first) is type(second) is Numeral:
+        return False
+    return display(first) != display(second) and _agree(_amount(first), _amount(second))
 
 
 def _is_restatement(chain: Chain) -> bool:

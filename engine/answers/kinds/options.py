@@ -1,8 +1,11 @@
 """Every way of naming each option of a question."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import lru_cache
 
 from engine.answers.conversation.vocabulary import CUES, FILLERS, KNOWN_WORDS, NEGATORS, STOPS
@@ -19,29 +22,38 @@ Words = tuple[str, ...]
 
 _NEGATIVE = word_set("no not non")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_ENDINGS = ("s", "es", "d", "ed", "er", "ers", "ing", "ly", "y", "my")
-_SYNONYMS = {
-    ("yes",): "yeah|yep|yup|yea|ye|y|true|affirmative",
-    ("no",): "nope|nah|n|false|negative",
+_ROMAN = {"1": "i", "2": "ii", "3": "iii", "4": "iv"}
+_ENDINGS = ("s", "es", "d", "ed", "er", "ers", "ing", "ly", "y", "my", "ty")
+_HYPHENATED_INDEX = re.compile(r"(?<=[a-z]{4})-(?=\d)")
+_SYNONYMS: dict[Words, str] = {
+    ("yes",): "yeah|yep|yup|yea|ye|y|true",
+    ("no",): "nope|nah|n|false",
     ("true",): "yes|yeah|yep|t",
-    ("false",): "no|nope|f, untrue",
+    ("false",): "no|nope|f|untrue",
     ("spam",): "junk",
     ("not", "spam"): "ham|legit|legitimate|genuine",
-    ("ham",): "not|non|no spam",
     ("positive",): "pos",
     ("negative",): "neg",
 }
 
 
+class Sureness(Enum):
+    """All but the first may be ordinary words or numbers, depending on the sentence."""
+
+    CERTAIN = auto()
+    INDEX = auto()  # a bare "2" or "a"
+    ORDINAL = auto()  # "second"
+    PART = auto()  # the words that set a long option apart
+
+
 @dataclass(frozen=True, slots=True)
 class Naming:
     option: str
-    # A bare "2" or "a", which a sentence may use for something else.
-    is_loose: bool = False
+    sureness: Sureness = Sureness.CERTAIN
 
 
 def words_of(text: str) -> list[str]:
-    lexemes = join_numbers(scan(plain_text(text)))
+    lexemes = join_numbers(scan(_HYPHENATED_INDEX.sub(" ", plain_text(text))))
     return [str(x.value.value) if x.type == "NUMBER" else x.text for x in lexemes]
 
 
@@ -49,21 +61,20 @@ class Options:
     def __init__(self, options: tuple[str, ...]) -> None:
         self.words = {option: _option_words(option) for option in options}
         self.opposites = dict(self._opposites())
-        literal = {words: Naming(option, _is_index(words)) for option, words in self.words.items()}
+        self._counts = Counter(word for words in self.words.values() for word in set(words))
+        self._vocabulary = sorted(filter(str.isalpha, self._counts))
+        literal = [(words, _naming(option, words)) for option, words in self.words.items()]
+        aliases = [
+            entry for option, words in self.words.items() for entry in self._aliases(option, words)
+        ]
         # Later entries win, so a name beats a position and the option's own text beats both.
-        entries = [*self._positions(), *_unambiguous(list(self._aliases())), *literal.items()]
+        entries = [*self._positions(), *_unambiguous(aliases), *_unambiguous(literal)]
         self.phrases = Phrases((words, naming) for words, naming in entries if words)
-        self._vocabulary = sorted(
-            {w for words in self.words.values() for w in words if w.isalpha()}
-        )
 
     def mend(self, word: str) -> list[str]:
         """The option word that `word` is a form of, or a slip for."""
-        if (
-            len(word) < 3
-            or word in KNOWN_WORDS
-            or word in CUES.starts
-            or word in self.phrases.starts
+        if len(word) < 3 or any(
+            word in known for known in (KNOWN_WORDS, CUES.starts, self._counts)
         ):
             return [word]
         for known in self._vocabulary:
@@ -71,86 +82,87 @@ class Options:
                 return [known]
             if len(known) > 3 and known == word + "s":
                 return [known]
-            if word.endswith(known) and word[: -len(known)] in _NEGATIVE:
+            if word.endswith(known) and word[: -len(known)] in (*_NEGATIVE, "un"):
                 return ["not", known]
+        if word in self.phrases.starts:
+            return [word]
         candidates = [k for k in self._vocabulary if len(k) > 3 or sorted(k) == sorted(word)]
         return [nearest(word, candidates, 1 if len(word) < 8 else 2) or word]
 
     def described_by(self, words: list[str]) -> str | None:
         """The one long option that holds every telling word of a message, in the same order."""
         telling = [
-            w for w in words if w not in STOPS and (w not in FILLERS or w in ("yes", "more", "up"))
+            w for w in words if w not in STOPS and (w not in FILLERS or self._counts[w] == 1)
         ]
+        if all(word in FILLERS or self._counts[word] != 1 for word in telling):
+            return None
         fitting = [
             option
             for option, own in self.words.items()
             if _is_subsequence(telling, own)
             and (NEGATORS | _NEGATIVE).intersection(own) <= set(telling)
-            and (
-                2 * len(telling) >= sum(word not in FILLERS for word in own) or telling == [own[0]]
-            )
+            and 2 * len(telling) >= sum(word not in FILLERS for word in own)
         ]
-        return fitting[0] if telling and len(fitting) == 1 else None
+        return fitting[0] if len(fitting) == 1 else None
+
+    def pictured_by(self, text: str) -> str | None:
+        """The option in the name of a lone emoji, as 🟠 is "large orange circle"."""
+        emoji = text.strip().rstrip("\ufe0f")
+        name = unicodedata.name(emoji, "").lower().split() if len(emoji) == 1 else []
+        is_swatch = not {"circle", "square", "heart", "diamond"}.isdisjoint(name)
+        return next((o for o in self.words if is_swatch and o.lower() in name), None)
 
     def _opposites(self) -> Iterator[tuple[str, str]]:
         for negative, words in self.words.items():
             stripped = tuple(word for word in words if word not in _NEGATIVE)
             for positive, other in self.words.items():
-                if stripped == other != words:
+                is_pair = stripped == other != words or (words, other) == (("ham",), ("spam",))
+                if is_pair:
                     yield from ((negative, positive), (positive, negative))
 
-    def _aliases(self) -> Iterator[tuple[Words, Naming]]:
-        counts = Counter(word for words in self.words.values() for word in set(words))
-        for option, words in self.words.items():
-            naming = Naming(option)
-            yield tuple(word for word in words if word not in STOPS), naming
-            yield from (
-                ((alias, naming) for alias in spelt_out(_SYNONYMS[words]))
-                if words in _SYNONYMS
-                else ()
-            )
-            if len(words) > 1 and words[0] in ("the", "a", "an", "it", "+"):
-                yield words[1:], Naming(option, _is_index(words[1:]))
-            if len(words) > 1 and words[0] in _NEGATIVE and option in self.opposites:
-                yield from (((negator, *words[1:]), naming) for negator in ("not", "non"))
-            if len(words) == 2 and words[0] == "-":
-                yield from (((sign, words[1]), naming) for sign in ("minus", "negative"))
-            if (
-                words
-                and _is_index(words[-1:])
-                and (len(words) == 1 or (len(words) == 2 and words[0].isalpha()))
-            ):
-                yield words[-1:], Naming(option, is_loose=True)
-                yield from (((stem, words[-1]), naming) for stem in sorted(CLASS_WORDS))
-                yield ("class" + words[-1],), naming
-            elif len(words) > 1 and option not in self.opposites:
-                own = tuple(word for word in words if counts[word] < len(self.words))
-                if len(own) == 1 and counts[own[0]] == 1 and own[0] not in NEGATORS:
-                    yield own, Naming(option, own[0] in KNOWN_WORDS or _is_index(own))
+    def _aliases(self, option: str, words: Words) -> Iterator[tuple[Words, Naming]]:
+        aliases = [tuple(word for word in words if word not in STOPS)]
+        if words in _SYNONYMS:
+            aliases.extend(spelt_out(_SYNONYMS[words]))
+        if len(words) > 1 and words[0] in ("the", "a", "an", "it", "+"):
+            aliases.append(words[1:])
+        if len(words) > 2 and words[0] in ("yes", "no") and words[1] in STOPS | {":"}:
+            aliases.append(words[:1])
+        if len(words) > 1 and words[0] in _NEGATIVE and option in self.opposites:
+            aliases.extend((negator, *words[1:]) for negator in ("not", "non"))
+        if len(words) == 2 and words[0] == "-":
+            aliases.extend((sign, words[1]) for sign in ("minus", "negative"))
+        if _is_index(words[-1:]) and (len(words) == 1 or (len(words) == 2 and words[0].isalpha())):
+            index = words[-1]
+            aliases += [(index,), ("class" + index,), ("class", _ROMAN.get(index, index))]
+            aliases.extend((stem, index) for stem in sorted(CLASS_WORDS))
+        elif len(words) > 1 and option not in self.opposites:
+            own = tuple(word for word in words if self._counts[word] == 1 and word not in STOPS)
+            if own and (NEGATORS | _NEGATIVE).isdisjoint(words):
+                yield own, Naming(option, Sureness.INDEX if _is_index(own) else Sureness.PART)
+        yield from ((alias, _naming(option, alias)) for alias in aliases)
 
     def _positions(self) -> Iterator[tuple[Words, Naming]]:
         indices = [words[-1] if words else "" for words in self.words.values()]
         has_letters = any(len(index) == 1 and index.isalpha() for index in indices)
+        # With "class 2" listed first, "the second" could mean either.
         is_shuffled = "0" not in indices and any(
-            index.isdigit() and len(index) == 1 and index != str(at + 1)
-            for at, index in enumerate(indices)
+            index in _ROMAN and index != str(at + 1) for at, index in enumerate(indices)
         )
+        ends = {(0, 2): "former", (1, 2): "latter", (1, 3): "middle"}
         for at, option in enumerate(list(self.words)[: len(_ORDINALS)]):
-            patterns, letter, digit = [], "abcdef"[at], str(at + 1)
-            if not is_shuffled:
-                patterns += [_ORDINALS[at], f"{digit} st|nd|rd|th"]
-            if digit not in indices:
-                patterns.append(f"option|choice|number {digit}")
-            if not has_letters:
-                patterns += [letter, f"option|choice {letter}"]
-            if at == len(indices) - 1:
-                patterns += ["last"] + ["latter"] * (at == 1)
-            if at == 0 and len(indices) == 2:
-                patterns.append("former")
-            if at == 1 and len(indices) == 3:
-                patterns.append("middle")
-            for words in spelt_out(", ".join(patterns)):
-                yield words, Naming(option, is_loose=len(words) == 1)
+            letter, digit = "abcdef"[at], str(at + 1)
+            patterns = [
+                "" if is_shuffled else f"{_ORDINALS[at]}, {digit} st|nd|rd|th",
+                "" if digit in indices else f"option|choice|number {digit}",
+                "" if has_letters else f"{letter}, option|choice {letter}",
+                "last" if at == len(indices) - 1 else "",
+                ends.get((at, len(indices)), ""),
+            ]
+            for words in spelt_out(", ".join(filter(None, patterns))):
+                is_ordinal = len(words) == 1 and len(words[0]) > 1
+                naming = Naming(option, Sureness.ORDINAL) if is_ordinal else _naming(option, words)
+                yield words, naming
 
 
 @lru_cache(maxsize=256)
@@ -168,6 +180,10 @@ def _option_words(option: str) -> Words:
 
 def _is_index(words: Words) -> bool:
     return len(words) == 1 and (words[0][0].isdigit() or len(words[0]) == 1)
+
+
+def _naming(option: str, words: Words) -> Naming:
+    return Naming(option, Sureness.INDEX if _is_index(words) else Sureness.CERTAIN)
 
 
 def _unambiguous(entries: list[tuple[Words, Naming]]) -> list[tuple[Words, Naming]]:

@@ -157,7 +157,8 @@ class _Line:
             case Chain() if not names_in(tree).isdisjoint(self._variables):
                 return reduce(intersection, (self._inequality(*link) for link in _links(tree)))
             case Operation("interval", [low, high]):
-                return union([(_end(low), _end(high))], [])
+                ends = _end(low), _end(high)
+                return union([(min(ends), max(ends))], [])
             case Operation("∈" | "∉" as sign, [Name() as name, inside]) if (
                 name.name in self._variables
             ):

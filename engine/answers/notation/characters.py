@@ -54,6 +54,7 @@ _SPELLINGS = {
 _PLAIN = {ord(old): new for new, olds in _SPELLINGS.items() for old in olds}
 _INVISIBLE = frozenset({"Mn", "Me", "Cf"})
 _DECORATIVE = frozenset({"So", "Sk", "Sc", "Cs", "Co", "Cn"})
+_SET_DIFFERENCE = re.compile(r"(?<=[Rℝ]) ?\\ (?=[(\[])")
 _STRUCK_OUT = re.compile(r"~~[^~]+~~|(?:.\u0336)+")
 _EMPHASIS = re.compile(r"(?<![\w)*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*\n]*?[^\s*])\1(?![\w(*.]\d*\b)")
 _FACE = re.compile(r"(?<!\S)(?:[:;=]'?-?[()dp/|]+|\^_*\^|-_-|xd)(?!\S)|(?<=[\w%]):-?[()]+$")
@@ -64,6 +65,7 @@ _PART_MARK = re.compile(r"^(?:\(?[a-d]\)|\d\)) +(?=[\w(.-])")
 
 
 def plain_text(text: str) -> str:
+    text = _SET_DIFFERENCE.sub(" except ", text) if "\\ " in text else text
     if "~~" in text or "\u0336" in text:
         text = _STRUCK_OUT.sub(" ", text)
     if "\\" in text or "{" in text or "$" in text:
@@ -72,7 +74,7 @@ def plain_text(text: str) -> str:
         text = _without_unicode(text)
     text = text.lower().strip().replace('"', " ").replace("`", " ")
     if "*" in text or "_" in text:
-        text = _EMPHASIS.sub(r"\2", text)
+        text = _EMPHASIS.sub(r"\2", text.replace("^*", "*"))
     text = _SPLIT_DECIMAL.sub("0.", _LETTER_O.sub("0", _FACE.sub(" ", text)))
     # One dash may be a minus sign; several that start lines are a list.
     if "\n" in text and len(_LIST_MARK.findall(text)) > 1:

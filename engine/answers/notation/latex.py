@@ -6,8 +6,8 @@ from engine.answers.key import Remark
 from engine.answers.unclear import UnclearError
 from engine.formulas.grammar import DEEPEST_NESTING
 
-# Stands before the digits of a decimal that repeat: 0.1↻6 is 1/6.
-RECURS = "↻"
+# Stands before the digits of a decimal that repeat: 0.1⥁6 is 1/6.
+RECURS = "⥁"
 
 _SPELLINGS = {
     "": "left right big Big bigg Bigg bigl bigr Bigl Bigr displaystyle textstyle limits rm bf !",
@@ -54,7 +54,7 @@ _SET_BUILDER = re.compile(r" *[a-zA-Z]\w* *(?:(?:∈|in) *\w+ *)?(?:[:|∣]|such
 
 def without_latex(text: str) -> str:
     text = _BACKSLASH_FRACTION.sub("/", _LAYOUT.sub("", text))
-    text = text.replace("{,}", ",").replace("{.}", ".").replace("^\\ast", "*").replace("^*", "*")
+    text = text.replace("{,}", ",").replace("{.}", ".").replace("^\\ast", "*")
     pieces = _PIECE.findall(text.replace("^{*}", "*"))
     pieces.reverse()
     return _group(pieces, 0)

@@ -24,6 +24,7 @@ _PRECISION = phrases(
         "decimal|dec place|places|points, sig|significant fig|figs|figure|figures|digits"
     }
 )
+_SURE = word_set("sure certain confident")
 _ORDINAL_ENDINGS = word_set("st nd rd th ths rds")
 _LINKING = word_set("is its be so about and or not answer of at than between in from to")
 _WHOLE = re.compile(r"\d{1,2}")
@@ -45,6 +46,10 @@ def resolve_names(lexemes: list[Lexeme], variables: Mapping[str, str]) -> list[L
                 resolved.pop()
             resolved.append(Lexeme("WORD", "rounded"))
             at = note[1]
+        elif lexeme.type == "NUMBER" and words[at + 1] == "%" and words[at + 2] in _SURE:
+            if words[at - 1] == "not":
+                resolved.pop()
+            at += 3
         elif lexeme.type == "NUMBER" and words[at + 1] in _ORDINAL_ENDINGS:
             is_denominator = words[at - 1] == "/"
             resolved.append(lexeme if is_denominator else Lexeme("WORD", "ordinal"))
@@ -63,6 +68,10 @@ def _word(
     has_index = after.type == "NUMBER" and bool(_WHOLE.fullmatch(after.text))
     if has_index and word + after.text in variables:
         return [Lexeme("NAME", variables[word + after.text], glued)], at + 2
+    if after.glued and [x.type for x in lexemes[at + 1 : at + 4]] == ["_OPEN", "NUMBER", "_CLOSE"]:
+        subscripted = word + lexemes[at + 2].text
+        if subscripted in variables:
+            return [Lexeme("NAME", variables[subscripted], glued)], at + 4
     if word == "x" and last.type in ENDS_OPERAND and _is_times(lexemes, at, variables):
         return [Lexeme("TIMES", "*", glued)], at + 1
     if word in variables and not (has_index and after.glued):

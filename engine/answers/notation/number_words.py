@@ -96,6 +96,7 @@ def _is_pronoun(lexemes: list[Lexeme], at: int) -> bool:
     if after.text in ("in", "out", "over", "minus", "plus", "percent"):
         return False
     follows_adjective = before.type == "WORD" and lexemes[at - 2].text == "the"
+    follows_adjective = follows_adjective and before.text not in ("minus", "negative", "power")
     is_class = before.text in ("class", "group", "label", "category", "option")
     return not is_class and (
         before.text in _BEFORE_PRONOUN or after.text in _AFTER_PRONOUN or follows_adjective

@@ -53,9 +53,13 @@ _INFIX = {
     ("POWER", "^"): "to the, power",
     ("TIMES", "of"): "of the?",
     ("OUT_OF", "/"): (
-        "times|time|chance|chances|cases? in|per every? a?, out of every? the? a?, outta"
+        "times|time|chance|chances|cases? in|per every? a?, times? out of every? the? a?, outta"
     ),
 }
+# With no number after it, one of these still leaves the sum unfinished.
+_ALWAYS_OPERATORS = word_set("plus minus divided multiplied")
+_APPROXIMATORS = word_set("about around roughly approx approximately the that like")
+_TAKES_NUMBER = word_set("plus minus times by than below above under over between and < > <= >=")
 _PREFIX = {
     "-": "minus, negative, neg",
     "2*": "twice, double",
@@ -67,16 +71,16 @@ _COMPARISONS = {
         "to|on? the? left of, left side of"
     ),
     "<=": (
-        "less|smaller|lower than? or equals|equal to?, equal to or less than, at most, at or below, "
-        "up? to and including, up to|until, upto, until, till, < or? =, < or equal to, leq"
+        "less|smaller|lower than? or =, = or less than, at most, at or below, "
+        "up? to and including, up to|until, upto, until, till, < or? =, leq"
     ),
     ">": (
         "strictly? greater|more|bigger|larger|higher|longer|taller than|then?, above, over, beyond, "
         "after, past, exceeds|exceed|exceeding, to|on? the? right of, right side of"
     ),
     ">=": (
-        "greater|more|bigger|larger than? or equals|equal to?, equal to or greater|more than, "
-        "at least, atleast, at or above, > or? =, > or equal to, geq"
+        "greater|more|bigger|larger than? or =, = or greater|more than, "
+        "at least, atleast, at or above, > or? =, geq"
     ),
 }
 
@@ -110,6 +114,7 @@ def rewrite_fixed_phrases(lexemes: list[Lexeme]) -> list[Lexeme]:
 def rewrite_operators(lexemes: list[Lexeme], *, comparisons: bool) -> list[Lexeme]:
     """Such words are ordinary English too, so they count only next to something to act on."""
     _, infix, prefix, comparison = _tables()
+    lexemes = _without_approximators(lexemes)
     words = [lexeme.text for lexeme in lexemes]
     if all(table.starts.isdisjoint(words) for table in (infix, prefix, comparison)):
         return lexemes
@@ -127,10 +132,15 @@ def rewrite_operators(lexemes: list[Lexeme], *, comparisons: bool) -> list[Lexem
         operator = infix.match(words, at) if last.type in ENDS_OPERAND else None
         if comparisons and last.type == "NAME" and words[at] in ("over", "in"):
             operator = None if words[at] == "in" or _is_lone(rewritten, padded[at:]) else operator
-        if operator and operand_at(operator[1]):
+        if not operator and last.type == "NUMBER" and words[at + 1 : at + 3] == ["out", "of"]:
+            # The noun in "18 emails out of 100" is passed over.
+            operator = infix.match(words, at + 1) if lexemes[at].type == "WORD" else None
+        if operator and (operand_at(operator[1]) or words[at] in _ALWAYS_OPERATORS):
             new, end = [_infix(*operator[0], last, padded[operator[1]])], operator[1]
         elif comparisons and (found := comparison.match(words, at)) and operand_at(found[1]):
-            new, end = [Lexeme("RELATION", found[0])], found[1]
+            # "Left of x = 7" is left of 7.
+            names_bound = padded[found[1]].type == "NAME" and padded[found[1] + 1].text == "="
+            new, end = [Lexeme("RELATION", found[0])], found[1] + 2 * names_bound
         elif (found := prefix.match(words, at)) and operand_at(found[1]):
             new, end = scan(found[0]), found[1]
             new[-1].value = new[-1].text
@@ -138,6 +148,21 @@ def rewrite_operators(lexemes: list[Lexeme], *, comparisons: bool) -> list[Lexem
         rewritten.extend(new)
         at = end
     return rewritten
+
+
+def _without_approximators(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Close the gap in "1 minus about 0.3" and "below roughly 2"."""
+    return [
+        lexeme
+        for before, lexeme, after in zip(
+            [EDGE, *lexemes], lexemes, [*lexemes[1:], EDGE], strict=False
+        )
+        if not (
+            lexeme.text in _APPROXIMATORS
+            and after.type == "NUMBER"
+            and (before.type in ("SIGN", "TIMES") or before.text in _TAKES_NUMBER)
+        )
+    ]
 
 
 def _is_lone(before: list[Lexeme], rest: list[Lexeme]) -> bool:

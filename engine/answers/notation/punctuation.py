@@ -9,7 +9,7 @@ _OPERATOR_WORDS = word_set("plus minus times over divided by and or & ∪ of out
 _BEFORE_VALUE = word_set(
     "is its be are was get got so about around roughly approx approximately not or and at to of "
     "than think say guess maybe then gives thats mean meant actually wait sorry no : with probably "
-    "between from when if where for because as line boundary"
+    "between from when if where for because as"
 )
 # After a spaced dash these name something subtracted; other words start a remark.
 _QUANTITIES = word_set("max min accuracy prior posterior mean that it p x y")

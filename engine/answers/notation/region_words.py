@@ -25,11 +25,11 @@ _TRAILING = phrases(
 )
 _WHOLE_SETS = phrases(
     {
-        "(-inf, inf)": "everywhere, always, all|any|every real? x|numbers|values|number|value|reals, "
+        "< inf": "everywhere, always, all|any|every real? x|numbers|values|number|value|reals, "
         "the? whole|entire real|number? line, reals",
-        "(0, 0)": "nowhere, never, no x|values|value, the? empty set|region?",
+        "> inf": "nowhere, never, no x|values|value, the? empty set|region?",
         "> 0": "positive",
-        "< 0": "negative",
+        "< 0": "negative, minus",
     }
 )
 _BRACKETED_PAIR = re.compile(
@@ -65,10 +65,10 @@ def _whole_set(lexemes: list[Lexeme], variable: str) -> list[Lexeme]:
     words = [lexeme.text.lower() for lexeme in lexemes]
     for at in range(len(words)):
         found = _WHOLE_SETS.match(words, at)
-        if found and len(words) - (found[1] - at) <= (4 if found[0][0] in "<>" else 1):
+        if found and len(words) - (found[1] - at) <= (4 if found[0][-1] == "0" else 1):
             new = [Lexeme("NAME", x.text) if x.text == "inf" else x for x in scan(found[0])]
-            subject = [Lexeme("NAME", variable)] if found[0][0] in "<>" else []
-            return [*lexemes[:at], Lexeme("WORD", ":"), *subject, *new, *lexemes[found[1] :]]
+            said = [x for x in lexemes[:at] + lexemes[found[1] :] if x.type != "NAME"]
+            return [*said, Lexeme("NAME", variable), *new]
     return lexemes
 
 

@@ -91,6 +91,9 @@ def _cut(lexemes: list[Lexeme], *, has_variables: bool) -> list[str | Span]:
     padded = [*lexemes, EDGE]
     for at, lexeme in enumerate(padded):
         is_maths = lexeme.type not in ("WORD", "STOP")
+        if not has_variables and lexeme.text in ("<", ">") and _is_named_value(items, run):
+            # In "LR = 2.5 > 1" the comparison is a remark on the value.
+            lexeme, is_maths = Lexeme("WORD", "than"), False
         if run and (not is_maths or _starts_afresh(run, padded, at, has_variables)):
             items.extend(_items(run))
             run = []
@@ -101,6 +104,10 @@ def _cut(lexemes: list[Lexeme], *, has_variables: bool) -> list[str | Span]:
     if sum(isinstance(item, Span) for item in items) > MOST_SPANS:
         raise UnclearError(Remark.TOO_COMPLEX)
     return items
+
+
+def _is_named_value(items: list[str | Span], run: list[Lexeme]) -> bool:
+    return any(lexeme.text == "=" for lexeme in run[:-1]) or (bool(run) and items[-1:] == ["is"])
 
 
 def _starts_afresh(run: list[Lexeme], lexemes: list[Lexeme], at: int, has_variables: bool) -> bool:
