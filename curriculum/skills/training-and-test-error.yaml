@@ -324,7 +324,7 @@ templates:
         gives: bayes
         say: "{{ mistaken }} is the Bayes error. A misplaced boundary does worse than that."
 
-  - id: score-below-the-floor
+  - id: explain-a-low-error
     level: 3
     stories: tasks
     draw:

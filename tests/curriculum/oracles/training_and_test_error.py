@@ -41,5 +41,5 @@ ORACLES = {
     "room-to-cut-test-error": lambda v: root(lambda cut: v.test - cut - v.bayes),
     "one-nn-test-error": one_nn,
     "test-error-of-estimated-boundary": estimated_boundary,
-    "score-below-the-floor": below_the_floor,
+    "explain-a-low-error": below_the_floor,
 }
