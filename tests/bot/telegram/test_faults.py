@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.telegram.intake import MOST_IN_INBOX
 from tests.bot.store.contents import rows, tables_holding
 from tests.bot.telegram.toy_bot import move_clock, toy_bot
 from tests.fake_telegram.refusal import RefusalError, bad_request, too_many_requests
@@ -163,3 +164,13 @@ def test_old_ids_and_set_aside_updates_are_pruned(bot, telegram, tmp_path, ada):
     move_clock(tmp_path, seconds=15 * 86400)
     telegram.wait_until(lambda: not rows(bot.database_url, "seen_updates"))
     assert tables_holding(bot.database_url, ada.id) == {"learners", "attempts"}
+
+
+def test_a_full_inbox_leaves_further_updates_with_telegram(bot, telegram, ada):
+    ada.say("slow 60")
+    for _ in range(MOST_IN_INBOX + 2000):
+        ada.say("a")
+    telegram.wait_until(lambda: len(rows(bot.database_url, "inbox")) >= MOST_IN_INBOX, 60)
+    time.sleep(1)
+    assert len(rows(bot.database_url, "inbox")) < MOST_IN_INBOX + 1000
+    assert len(telegram.updates.pending) > 1000
