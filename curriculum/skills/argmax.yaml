@@ -14,6 +14,7 @@ formulas:
 mistakes:
   max-for-argmax: giving the biggest chance when asked which class
   argmax-for-max: naming the class when asked for its chance
+  class-for-max: naming the class when asked for its chance
   picks-the-smallest: taking the smallest chance
   picks-the-runner-up: stopping at the second biggest chance
   counts-from-zero: numbering the classes from 0
@@ -30,17 +31,17 @@ mistakes:
 
 stories:
   three-labels:
-    - {item: email, items: emails, one: work, two: spam, three: personal}
-    - {item: photo, items: photos, one: cat, two: dog, three: fox}
-    - {item: song, items: songs, one: rock, two: jazz, three: folk}
-    - {item: commuter, items: commuters, one: bus, two: train, three: bike}
-    - {item: café order, items: café orders, one: tea, two: coffee, three: juice}
-    - {item: winter day, items: winter days, one: sun, two: rain, three: snow}
+    - {item: email, one: work, two: spam, three: personal}
+    - {item: photo, one: cat, two: dog, three: fox}
+    - {item: song, one: rock, two: jazz, three: folk}
+    - {item: commuter, one: bus, two: train, three: bike}
+    - {item: café order, one: tea, two: coffee, three: juice}
+    - {item: winter day, one: sun, two: rain, three: snow}
   three-by-three:
-    - {items: emails, clue: Length, low: short, mid: medium, high: long, one: work, two: spam, three: social}
-    - {items: trips, clue: Length, low: short, mid: medium, high: long, one: bike, two: bus, three: train}
-    - {items: café orders, clue: Day, low: cold, mid: mild, high: hot, one: tea, two: coffee, three: juice}
-    - {items: songs, clue: Pace, low: slow, mid: steady, high: fast, one: folk, two: jazz, three: rock}
+    - {items: emails, low: short, mid: medium, high: long, one: work, two: spam, three: social}
+    - {items: trips, low: short, mid: medium, high: long, one: bike, two: bus, three: train}
+    - {items: café orders, low: cold, mid: mild, high: hot, one: tea, two: coffee, three: juice}
+    - {items: songs, low: slow, mid: steady, high: fast, one: folk, two: jazz, three: rock}
 
 templates:
   - id: likeliest-label
@@ -140,7 +141,7 @@ templates:
       middle: 1 - least - max(p_one, p_two, p_three)
     require: [middle > least, top > middle, top < 0.5]
     given: "For one {{ item }}, the chances are: {{ one }} {{ p_one }}, {{ two }} {{ p_two }}, {{ three }} {{ p_three }}."
-    ask: What does the Bayes classifier predict?
+    ask: Which class, if any, does the Bayes classifier predict?
     hint: Compare the three chances with each other.
     steps:
       - ask: What is the biggest of the three chances?
@@ -149,12 +150,12 @@ templates:
         show: The biggest chance is {{ top }}.
       - ask: Which guess would come true most often?
         name: winner
-        options: {"{{ one }}": p_one, "{{ two }}": p_two, "{{ three }}": p_three, no prediction: 0}
+        options: {"{{ one }}": p_one, "{{ two }}": p_two, "{{ three }}": p_three, none: 0}
         show: So predict {{ winner }}. It is under 0.5, but it only has to beat each rival.
         why: The 0.5 cut-off is a shortcut for two classes. With three, all of them can be under 0.5.
     mistakes:
       needs-a-half:
-        picks: no prediction
+        picks: none
         say: No class reaches 0.5, but none has to. The Bayes classifier always predicts, and backs the likeliest.
       max-for-argmax:
         gives: top
@@ -198,6 +199,9 @@ templates:
       argmax-for-max:
         gives: best
         say: "Class {{ mistaken }} is the argmax: which class wins. The max is how big its chance is."
+      class-for-max:
+        picks: class {{ best }}
+        say: "{{ mistaken | capital }} is the argmax: which class wins. The max is how big its chance is."
       ignores-the-unlisted:
         gives: max(p_one, p_two)
         when: best == 3
@@ -262,8 +266,8 @@ templates:
       p_three: 1 - p_one - p_two
       least: min(p_one, p_two, p_three)
       middle: 1 - least - max(p_one, p_two, p_three)
-    require: [low_three > 0, high_three > 0, top > middle]
-    given: Each row gives P(Y = k | X) for one kind of {{ items }}.
+    require: [low_three > 0, high_three > 0, top > middle, middle > least]
+    given: The table gives P(Y = k | X) for {{ items }}, one row for each value of X.
     table:
       - [X, "{{ one }}", "{{ two }}", "{{ three }}"]
       - ["{{ low }}", "{{ low_one }}", "{{ low_two }}", "{{ low_three }}"]
@@ -276,6 +280,13 @@ templates:
         options: {"{{ one }}": p_one, "{{ two }}": p_two, "{{ three }}": p_three}
         show: In the {{ high if asks_high else low }} row, the argmax is {{ winner }}.
         why: X is given, so it stays fixed. Only the class k changes as you look for the biggest.
+        mistakes:
+          picks-the-runner-up:
+            picks: {"{{ one }}": p_one == middle, "{{ two }}": p_two == middle, "{{ three }}": p_three == middle}
+            say: "{{ mistaken | capital }} comes second in that row. Another class has a bigger chance."
+          picks-the-smallest:
+            picks: {"{{ one }}": -p_one, "{{ two }}": -p_two, "{{ three }}": -p_three}
+            say: "{{ mistaken | capital }} has the smallest chance in that row. Look for the biggest."
       - ask: How big is its chance in that row?
         name: top
         value: max(p_one, p_two, p_three)
@@ -305,7 +316,7 @@ templates:
       p_one: if(loser == 1, least, tied)
       p_two: if(loser == 2, least, tied)
     given: For one {{ item }}, {{ one }} has chance {{ p_one }} and {{ two }} has chance {{ p_two }}. The only other class is {{ three }}.
-    ask: Name a prediction that no other can beat.
+    ask: Which class, if any, should the Bayes classifier predict?
     hint: Find the third chance, then ask how often each guess would be right.
     steps:
       - ask: What is the chance of {{ three }}?
@@ -314,12 +325,12 @@ templates:
         show: "{{ three | capital }} has the rest: 1 − {{ p_one }} − {{ p_two }} = {{ p_three }}."
         why: Exactly one class is the true one, so the chances add up to 1.
       - ask: Which guess is right at least as often as any other?
-        options: {"{{ one }}": p_one, "{{ two }}": p_two, "{{ three }}": p_three, no prediction: 0}
+        options: {"{{ one }}": p_one, "{{ two }}": p_two, "{{ three }}": p_three, none: 0}
         show: "{{ (two if loser == 1 else one) | capital }} and {{ two if loser == 3 else three }} tie at {{ tied }}, so either is a best prediction."
         why: Tied classes come true equally often, so the error is the same whichever you pick.
     mistakes:
       tie-blocks-the-choice:
-        picks: no prediction
+        picks: none
         say: Neither a tie nor a top chance under 0.5 stops the Bayes classifier. It can pick any class that shares the top chance.
       max-for-argmax:
         gives: tied

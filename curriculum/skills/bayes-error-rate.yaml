@@ -22,7 +22,6 @@ mistakes:
   guesses-in-proportion: mixing guesses in place of backing the favourite
   right-for-wrong: using a group's chance of being right as its error
   thinks-it-is-perfect: expecting the best guess never to be wrong
-  rate-for-count: mixing up a count and a rate
   runner-up-only: counting only the second likeliest class as a miss
   smallest-only: counting only the least likely class as a miss
   weights-twice: weighting shares that are already weighted
@@ -71,7 +70,7 @@ templates:
         name: wrong_second
         value: min(p_second, 1 - p_second)
         show: "{{ second | capital }}: guess not {{ label }}, wrong with chance {{ wrong_second }}."
-        why: "{{ p_second }} is under 0.5, so the best guess is not {{ label }}. It fails whenever one is {{ label }} after all."
+        why: "{{ p_second }} is under 0.5, so the best guess is \"not {{ label }}\". It fails whenever one is {{ label }} after all."
         mistakes:
           right-for-wrong:
             gives: 1 - p_second
@@ -155,6 +154,7 @@ templates:
         name: missed
         kind: number
         value: missed_first + missed_second
+        also: [missed / 100]
         show: "{{ missed_first }} + {{ missed_second }} = {{ missed }} misses in 100, so the Bayes error rate is {{ missed / 100 }}."
     mistakes:
       accuracy:
@@ -175,9 +175,6 @@ templates:
       last-group-only:
         gives: missed_second
         say: "{{ mistaken }} counts the {{ second }} {{ things }} only. The {{ first }} ones add some misses too."
-      rate-for-count:
-        gives: missed / 100
-        say: "{{ mistaken }} is the error rate, a share. The question asks how many of the 100 that makes."
 
   - id: one-group-is-certain
     level: 1
@@ -210,11 +207,11 @@ templates:
         name: error
         value: rest * wrong_second
         show: "Weight by share: {{ share }} × 0 + {{ rest }} × {{ wrong_second }} = {{ error }}."
-        why: Only {{ rest | percent }} of {{ things }} run any risk of a wrong guess.
+        why: Only the {{ second }} {{ things }} run any risk of a wrong guess, so only their share counts.
     mistakes:
       forgets-the-share:
         gives: wrong_second
-        say: "{{ mistaken }} is the error among {{ second }} {{ things }} alone, and they are only {{ rest | percent }} of all {{ things }}."
+        say: "{{ mistaken }} is the error among {{ second }} {{ things }} alone. They make up {{ rest | percent }} of all {{ things }}, so weight it by that share."
       plain-average:
         gives: wrong_second / 2
         say: "{{ mistaken }} is the plain average of the two errors. That treats the groups as the same size, but {{ share | percent }} of {{ things }} are {{ first }}."
@@ -373,7 +370,7 @@ templates:
       - {things: emails, first: short, second: long, one: work, two: spam, three: social}
       - {things: trips, first: short, second: long, one: bike, two: bus, three: train}
       - {things: songs, first: slow, second: fast, one: folk, two: jazz, three: rock}
-      - {things: days, first: clear, second: cloudy, one: sun, two: rain, three: snow}
+      - {things: winter days, first: bright, second: grey, one: sun, two: rain, three: snow}
     draw:
       share: [0.2, 0.3, 0.4, 0.6, 0.7, 0.8]
       first_one, first_two: [[0.7, 0.2], [0.6, 0.3], [0.6, 0.1], [0.8, 0.1], [0.5, 0.3]]
