@@ -684,6 +684,7 @@ confusions:
     asks:
       - what if there is a tie
       - what happens at exactly 0.5
+      - what if it is exactly 0.5
       - what if two classes are equal
       - what if both have the same chance
       - how do you break ties
@@ -734,7 +735,7 @@ confusions:
       - where is the boundary with three classes
       - is the boundary always at 0.5
       - what if there are more than two classes
-      - what about three classes
+      - what happens with three classes
     say: >-
       With more classes you still pick the likeliest. The boundary is where the top two are level,
       which can be below 0.5.
@@ -845,6 +846,7 @@ confusions:
       - why isn't the error zero if it's the perfect classifier
       - why is any error unavoidable
       - how can the best classifier make mistakes
+      - why is the best classifier still wrong
       - if a function maps inputs to labels why is there error
     say: >-
       Two cases can have identical inputs and different classes. Any rule gives both the same guess,
@@ -890,6 +892,7 @@ confusions:
     asks:
       - how do you know the Bayes error for a real task
       - how do you find the floor in practice
+      - what is the Bayes error in real life
       - can you estimate the Bayes error from real data
     say: >-
       Usually you cannot know it. A good model's test error suggests an upper limit, since the floor
@@ -925,7 +928,7 @@ confusions:
     asks:
       - how do you train the Bayes classifier
       - how do I get the chances from a data set
-      - where do the probabilities come from
+      - where do the true chances come from
       - how do we know the true probabilities
       - is the Bayes classifier trained
     say: >-
@@ -995,7 +998,7 @@ confusions:
       in their own ways, then pick the likeliest class.
 
   - id: prior-times-likelihood
-    skills: [bayes-theorem, likelihood-ratio-test, naive-bayes]
+    skills: [bayes-theorem, likelihood-ratio-test]
     asks:
       - why multiply the prior by the likelihood
       - why do we multiply

@@ -7,7 +7,7 @@ from engine.answers.side.intents import SideMessage, read_side_message
 
 def understand(key: Key, text: str) -> SideMessage | Marking:
     """Read a reply to the question that `key` belongs to."""
-    side = None if text in key.options else read_side_message(text, options=key.options)
+    side = read_side_message(text, options=key.options)
     if side is None:
         return mark(key, text)
     if side.guessed and (marking := mark(key, text)).verdict != "unclear":

@@ -8,7 +8,8 @@ from typing import NamedTuple
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*(?:st|nd|rd|th)?|\.\d+|[^\W\d_]+\d*|[^\w\s]|\n")
 _APOSTROPHES = re.compile(r"['’‘`´\ufe0f\u200d]")
 _Y_FOR_WHY = re.compile(
-    r"^((?:but |ok |wait |and )?)y(?=\W*\?+$| (?:do|does|did|not|tho|cant|isnt|would|r|are|we|u|is (?:it|th\w+))\b)"
+    r"^((?:but |ok |wait |and )?)y"
+    r"(?=\W*\?$| (?:do|does|did|not|tho|cant|isnt|would|r|are|we|u|is (?:it|that|this|the(?=.*\?)))\b)"
 )
 _TWO_FOR_TOO = re.compile(r"\b(?:2 ?|to )(?=(?:hard|easy|ez|difficult)\W*$)")
 _DIGIT_FOR_ONE = re.compile(r"\b(this|another|different|new|easier|harder|next) 1\b(?![.,/]\d)")
@@ -20,7 +21,8 @@ _SPELLINGS = {
     spelling: plain
     for plain, spellings in {
         "you": "u ya yu", "your": "ur yr", "are": "r", "you are": "youre", "you have": "youve",
-        "i am": "im", "i have": "ive", "i will": "ill", "i would": "id", "we have": "weve", "you would": "youd",
+        "i am": "im", "i have": "ive", "i will": "ill", "i would": "id",
+        "we have": "weve", "you would": "youd",
         "it is": "its itz", "it would": "itd", "that is": "thats", "there is": "theres",
         "what": "wat wot wut wht whta wha", "what is": "whats wats wots wuts whts",
         "what are": "whatre", "how is": "hows", "how did": "howd", "where is": "wheres",
@@ -39,7 +41,8 @@ _SPELLINGS = {
         "questions": "qs qns", "answer": "ans", "next": "nxt ⏭", "skip": "skp skipp",
         "hint": "hnt hin hintt hont hiny 💡", "help": "halp hlp sos 🆘", "stop": "stp stahp 🛑",
         "something": "smth sth smthn somethin", "different": "diff", "easy": "ez",
-        "second": "sec", "seconds": "secs", "min": "mins", "easier": "easyer", "where": "wher", "can not be bothered": "cba",
+        "moment": "sec", "seconds": "secs", "min": "mins", "easier": "easyer", "where": "wher",
+        "can not be bothered": "cba",
         "little": "lil", "explain": "eli5", "forgot": "forgor", "previous": "prev",
         "because": "cos coz cuz bc cause bcos", "about": "abt bout", "again": "agn",
         "this": "dis ths", "the": "teh da", "with": "wiv", "doing": "doin", "going": "goin",
@@ -50,16 +53,64 @@ _SPELLINGS = {
         "oops": "whoops oop woops ops", "sorry": "sry soz srry",
         "haha": "lol lmao lmfao rofl hahaha hehe 😂 🤣 😅 😆 😄 😀 😁 🙂 😊 💀",
         "yay": "woo woohoo wahey 🎉 🥳 🔥 💪 👏 ❤ 😍 😎 🙌 💯",
-        ", no idea ,": "🤷 ツ 😕 😵 🫤 ❓ 🤯", "ugh": "argh ffs fml meh 😭 😢 😩 😫 😞 😔 😡 😤 🙄 👎 😬",
+        ", no idea ,": "🤷 ツ 😕 😵 🫤 ❓ 🤯",
+        "ugh": "argh ffs fml meh 😭 😢 😩 😫 😞 😔 😡 😤 🙄 👎 😬",
         "hmm": "hm hmmm 🤔", "what the": "wtf wth",
     }.items()
     for spelling in spellings.split()
 }  # fmt: skip
 FILLER = frozenset(
-    """please pls plz plss pleez tbh ngl honestly literally really just actually basically even
-    kinda um uh erm er well bro bruh mate man dude sir tho though rn lowkey fr imo
-    totally completely absolutely genuinely seriously quite pretty very super kindly possibly
-    exactly quickly anyway anyways btw omg""".split()
+    [
+        "please",
+        "pls",
+        "plz",
+        "plss",
+        "pleez",
+        "tbh",
+        "ngl",
+        "honestly",
+        "literally",
+        "really",
+        "just",
+        "actually",
+        "basically",
+        "even",
+        "kinda",
+        "um",
+        "uh",
+        "erm",
+        "er",
+        "well",
+        "bro",
+        "bruh",
+        "mate",
+        "man",
+        "dude",
+        "sir",
+        "tho",
+        "though",
+        "rn",
+        "lowkey",
+        "fr",
+        "imo",
+        "totally",
+        "completely",
+        "absolutely",
+        "genuinely",
+        "seriously",
+        "quite",
+        "pretty",
+        "very",
+        "super",
+        "kindly",
+        "possibly",
+        "exactly",
+        "quickly",
+        "anyway",
+        "anyways",
+        "btw",
+        "omg",
+    ]
 )
 KNOWN_SPELLINGS = (*_SPELLINGS, *sorted(FILLER))
 

@@ -56,10 +56,11 @@ _FRAGMENTS = {
     "|be \\w+ing|put|flip|combine|think about|pick the|choose the",
     "hard": "hard|difficult|tough|tricky|complicated|advanced|complex|challenging|confusing",
     "easy": "easy|simple|basic|trivial|obvious|gentle|straightforward",
-    "give": "give me|bring on|hit me with|gives? us|send(?: me)?|ask(?: me)?|want|need|try|do|have|get|show me|like|with"
-    "|to|prefer|got|any",
-    "grasp": "(?:not|never) (?:get|understand|understood|see|follow|know|sure|remember|recall|clear)"
-    "|no idea|no clue|unsure|confused|forgot|forget|forgotten|wonder|wondering|curious",
+    "give": "give me|bring on|hit me with|gives? us|send(?: me)?|ask(?: me)?|want|need|try"
+    "|do|have|get|show me|like|with|to|prefer|got|any",
+    "grasp": "(?:not|never) (?:get|understand|understood|see|follow|know|sure|remember"
+    "|recall|clear)|no idea|no clue|unsure|confused"
+    "|forgot|forget|forgotten|wonder|wondering|curious",
 }
 _LEAD = (
     "^(?:(?:;|ok|so|and|wait|oh|ah|hmm|sorry|yes|no|right|hello|haha|ugh|now|then|also|like|thanks"

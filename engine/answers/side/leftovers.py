@@ -9,10 +9,75 @@ from engine.answers.side.offers import HEDGES, WORKING, has_value, only_offers
 
 # Words that add nothing to a cue: a message made of cues and these is wholly a side message.
 PADDING = HEDGES | frozenset(
-    """again all another any anything are at been bit bot can do does explain for get give gone got
-    has have here how in into let little lot make mind more much need not of on out own put question
-    questions some something still stuff such them there these thing this today too try tutor up us
-    want was way we what word words yet you your""".split()
+    [
+        "again",
+        "all",
+        "another",
+        "any",
+        "anything",
+        "are",
+        "at",
+        "been",
+        "bit",
+        "bot",
+        "can",
+        "do",
+        "does",
+        "explain",
+        "for",
+        "get",
+        "give",
+        "gone",
+        "got",
+        "has",
+        "have",
+        "here",
+        "how",
+        "in",
+        "into",
+        "let",
+        "little",
+        "lot",
+        "make",
+        "mind",
+        "more",
+        "much",
+        "need",
+        "not",
+        "of",
+        "on",
+        "out",
+        "own",
+        "put",
+        "question",
+        "questions",
+        "some",
+        "something",
+        "still",
+        "stuff",
+        "such",
+        "them",
+        "there",
+        "these",
+        "thing",
+        "this",
+        "today",
+        "too",
+        "try",
+        "tutor",
+        "up",
+        "us",
+        "want",
+        "was",
+        "way",
+        "we",
+        "what",
+        "word",
+        "words",
+        "yet",
+        "you",
+        "your",
+    ]
 )
 _SUBJECT_WORDS = WORKING - PADDING - {"no", "they", "when", "by", "from", "time", "over", "after"}
 _CONCLUSION = re.compile(r"\b(?:maybe|guess|so|oh|answer|probably|perhaps|i get|i would say)\b")
@@ -20,15 +85,17 @@ _TENTATIVE = re.compile(r"\b(?:maybe|guess|probably|perhaps|i think|i would say|
 _QUOTES_THE_TUTOR = re.compile(r"\b(?:you|from)\b|^(?:how|why)$")
 # An explanation speaks of people in general and of things; a side message, of "I" and "you".
 _STATEMENT = re.compile(
-    r"(?:we (?!(?:have|did) not (?:do|done|cover)|never (?:cover|did)|are done)|they |the (?!next|answer)"
-    r"|you (?:would|can|do not know|never|need|have)|(?:it|that) is (?:where|when|what|how|which|the)\b"
-    r"|it is \w+ to |.* (?:vs|versus) )"
+    r"(?:we (?!(?:have|did) not (?:do|done|cover)|never (?:cover|did)|are done)"
+    r"|they |the (?!next|answer|last|previous)|you (?:would|can|do not know|never|need|have)"
+    r"|(?:it|that) is (?:where|when|what|how|which|the)\b"
+    r"|i (?:said|meant)(?: \S+){4}|difference |same |it is \w+ to |.* (?:vs|versus) )"
 )
 _ENDS_IN_A_RESULT = re.compile(
     r"\b(?:is|got|get|gives|comes (?:out at|out as|to)) (?:about )?-? ?\.?\d[^a-z]*$"
 )
 _ABOUT_SOMEONES_RESULT = re.compile(
-    r"\b(?:why|how|where|when|if|you|not|no|does|do|means?|meant|last|previous|said|wrote|typed|thought it|explain|did|have)\b"
+    r"\b(?:why|how|where|when|if|you|not|no|does|do|means?|meant|last|previous"
+    r"|said|wrote|typed|thought it|explain|did|have)\b"
 )
 _INTERJECTIONS = ("yes", "no")
 
@@ -41,9 +108,7 @@ class Leftover(NamedTuple):
 
 
 def is_explanation(cue: Cue, leftovers: list[Leftover]) -> bool:
-    if cue.intent in ("amend", "dispute") and len(leftovers) == 1:
-        return False
-    if any(_STATEMENT.match(each.clause.text) for each in leftovers):
+    if leftovers[0].clause.reason or any(_STATEMENT.match(each.clause.text) for each in leftovers):
         return True
     return len(_unexplained(leftovers)) > (cue.reach in (Reach.QUESTION, Reach.REQUEST))
 
@@ -59,7 +124,7 @@ def is_answer(cue: Cue, leftovers: list[Leftover], names: frozenset[str]) -> boo
     if cue.intent == "amend":
         return _before_an_amendment(leftovers, names)
     if cue.reach is Reach.QUESTION:
-        return _beside_a_question(cue, leftovers, names)
+        return _beside_a_question(leftovers, names)
     if cue.reach is Reach.REQUEST:
         return any(_beside_a_request(each.text, names) for each in leftovers)
     return any(_beside_an_aside(each, names) for each in leftovers)
@@ -91,19 +156,19 @@ def _more_than_a_remark(leftovers: list[Leftover], names: frozenset[str]) -> boo
 
 
 def _before_an_amendment(leftovers: list[Leftover], names: frozenset[str]) -> bool:
-    """ "0.2, sorry I meant 0.3" corrects itself, not the previous question."""
+    """Whether a first answer came before it: "0.2, sorry I meant 0.3" corrects itself."""
     if any(re.search("(?:for|on|in) the last|previous", each.clause.text) for each in leftovers):
         return False
     said = " ".join(each.text for each in leftovers)
-    return has_value(said[: said.rindex(";")].removeprefix("no "), names)
+    return has_value(re.sub(r"\bno\b", "", said[: said.rindex(";")]), names)
 
 
-def _beside_a_question(cue: Cue, leftovers: list[Leftover], names: frozenset[str]) -> bool:
+def _beside_a_question(leftovers: list[Leftover], names: frozenset[str]) -> bool:
     first, last = leftovers[0], leftovers[-1]
     quotes = first.clause.asked or _QUOTES_THE_TUTOR.search(last.clause.text)
     if ";" not in first.text and only_offers(first.text, names, HEDGES) and not quotes:
         return True
-    changes_mind = cue.intent == "dispute" and first.clause.text.startswith("i said")
+    changes_mind = first.clause.text.startswith(("i said", "i thought")) and not last.clause.asked
     concludes = changes_mind or bool(_CONCLUSION.search(last.text))
     return concludes and ";" not in last.text and only_offers(last.text, names, WORKING)
 

@@ -8,16 +8,21 @@ from functools import cached_property
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine.answers.side.keywords import FRAME, tokens
+from engine.answers.side.keywords import FRAME, GENERIC, tokens
 from engine.answers.side.spelling import Speller
 
 _LONGEST_QUESTION = 400
-# Cosine similarities. A reply must clear the first; the second beats a definition.
+# Cosine similarities. A reply must clear the first; the second beats a definition;
+# the third is asked of a question that has only generic words.
 _RELEVANT = 0.5
 _CONVINCING = 0.62
+_ALL_BUT_IDENTICAL = 0.95
 _SAME_SKILL_BONUS = 0.1
 _MEANINGFUL_NUMBERS = frozenset({"0", "0.5", "1", "2", "3"})
-_ASKS_FOR_A_REASON = re.compile(r"\b(?:why|how)\b|^\W*y \w", re.IGNORECASE)
+_ASKS_FOR_A_REASON = re.compile(r"\b(?:why|how|what if|what about|from)\b|^\W*y \w", re.IGNORECASE)
+_ASKS_WHETHER = re.compile(
+    r"\W*(?:is|are|do|does|can|could|will|would)\b(?! (?:you|u)\b)", re.IGNORECASE
+)
 _BEFORE_THE_VERB_MEAN = frozenset({"do", "doe", "did", "you", "u", "that", "it", "this", "to"})
 
 
@@ -70,7 +75,11 @@ class Reference:
         term, name = self._named(words)
         only_names_it = not set(_keywords(words)) - set(name)
         if _ASKS_FOR_A_REASON.search(text):
-            return self._closest(words, skill, _RELEVANT) or (term if only_names_it else None)
+            return self._closest(words, skill, _RELEVANT) or (
+                term if only_names_it and not GENERIC.issuperset(name) else None
+            )
+        if _ASKS_WHETHER.match(text):
+            return self._closest(words, skill, _RELEVANT) or term
         if term and only_names_it:
             return term
         return self._closest(words, skill, _CONVINCING if term else _RELEVANT) or term
@@ -87,7 +96,7 @@ class Reference:
         return _without_the_verb_mean(words)
 
     def _named(self, words: list[str]) -> tuple[Term | None, tuple[str, ...]]:
-        """The longest name at each place; then a technical term before an everyday one."""
+        """The longest name at each place; then a technical term, a whole P(…|…), the longest."""
         found: list[tuple[Term, tuple[str, ...]]] = []
         covered = 0
         for start in range(len(words)):
@@ -99,10 +108,15 @@ class Reference:
                     break
         if not found:
             return None, ()
-        return max(found, key=lambda match: (bool(match[0].spot), len(" ".join(match[1]))))
+        return max(
+            found, key=lambda match: (bool(match[0].spot), "|" in match[1], len(" ".join(match[1])))
+        )
 
     def _closest(self, words: list[str], skill: str | None, least: float) -> Confusion | None:
-        query = self._unit_vector(_keywords(words))
+        keywords = _keywords(words)
+        query = self._unit_vector(keywords)
+        if GENERIC.issuperset(keywords):
+            least = _ALL_BUT_IDENTICAL if len(keywords) > 2 else math.inf
         best = None
         for confusion, ask in self._asks:
             score = sum(weight * ask[word] for word, weight in query.items() if word in ask)
@@ -182,8 +196,9 @@ def _is_symbol(spot: str) -> bool:
 def _keywords(words: list[str]) -> list[str]:
     return [
         word
-        for word in words
-        if word not in FRAME and (word in _MEANINGFUL_NUMBERS or word[0] not in ".0123456789")
+        for before, word in zip(["", *words], words, strict=False)
+        if word not in FRAME
+        and (word[0] not in ".0123456789" or (word in _MEANINGFUL_NUMBERS and before != "class"))
     ]
 
 

@@ -9,8 +9,8 @@ from engine.answers.side.offers import WORKING, has_value, only_offers
 _LEAD = r"(?:(?:;|ok|so|and|wait|oh|hmm|sorry|then|also) )*"
 _AUX = "(?:is|are|was|were|do|does|did|can|could|should|would|will|have|has|am)"
 _OPEN_QUESTION = re.compile(
-    rf"{_LEAD}(?:(?:what|which|where|when|who|how) (?!i |we |you |the |x\d? )(?:\S+ ){{0,2}}?{_AUX}\b"
-    r"(?! \S+ is )|what (?:if|happens|makes))"
+    rf"{_LEAD}(?:(?:what|which|where|when|who|how) (?!is \S+ is |i |we |you |the |x\d? )"
+    rf"(?:\S+ ){{0,2}}?{_AUX}\b|what (?:if|happens|makes))"
 )
 _CLOSED_QUESTION = re.compile(
     rf"{_LEAD}{_AUX} (?:not )?(?:i|we|you|it|this|that|the|there|an?|they)\b"
@@ -18,7 +18,8 @@ _CLOSED_QUESTION = re.compile(
 _QUESTION_WORD = re.compile(rf"{_LEAD}(?:what|which|where|when|how|{_AUX})\b")
 # A question in form only: "could it be 0.3?"
 _PROPOSAL = re.compile(
-    rf"{_LEAD}(?:(?:how|what) about|(?:is|would|could|will|should) (?:not )?(?:it|that|the answer))"
+    rf"{_LEAD}(?:(?:how|what) about|how does(?=.* (?:sound|look)$)"
+    r"|does(?=.* work$)|(?:is|would|can|could|might|will|should) (?:not )?(?:it|that|the answer))"
     r" (?!.*\b(?:always|ever|if|matter|mean|still|only|possible|ok to|for the|from)\b)"
 )
 _LONGEST_BARE_TERM = 4
@@ -50,12 +51,10 @@ def question_in(leftovers: list[Leftover], names: frozenset[str]) -> Shape | Non
     return None
 
 
-def question_instead_of_explanation(leftovers: list[Leftover]) -> Shape | None:
+def question_instead_of_explanation(leftovers: list[Leftover]) -> bool:
     """Only a plain open question counts, since "is it because…?" is an attempt."""
     (text, clause), *others = leftovers
-    if clause.asked and not others and _OPEN_QUESTION.match(text):
-        return Shape("why", guessed=False)
-    return None
+    return clause.asked and not others and bool(_OPEN_QUESTION.match(text))
 
 
 def _proposes(text: str, names: frozenset[str]) -> bool:
@@ -65,7 +64,7 @@ def _proposes(text: str, names: frozenset[str]) -> bool:
 
 
 def _is_bare_term(leftover: Leftover, names: frozenset[str]) -> bool:
-    """ "Posterior??" or "x0?"."""
+    """Such as "posterior??" or "x0?"."""
     words = leftover.text.replace(";", "").split()
     if not leftover.clause.asked or len(words) > _LONGEST_BARE_TERM or PADDING.issuperset(words):
         return False

@@ -1,4 +1,4 @@
-"""Repairs a mistyped word, given the words that matter."""
+"""Vocabularies, and the repair of a mistyped word from one."""
 
 import re
 from collections.abc import Iterable
@@ -8,6 +8,11 @@ _STRETCH = re.compile(r"(.)\1+")
 # One changed letter turns a short word into another word: step, stop; lower, slower.
 _LONG_ENOUGH_TO_EDIT = 6
 _LONG_ENOUGH_FOR_TWO_EDITS = 10
+
+
+def word_set(words: str) -> frozenset[str]:
+    """A vocabulary, written as one run of words."""
+    return frozenset(words.split())
 
 
 class Speller:

@@ -1,0 +1,132 @@
+"""Cues for questions on the subject, and for remarks on the open question or the last one."""
+
+from engine.answers.side.cues import Reach, cue
+
+QUESTION, ASIDE, ALONE = Reach.QUESTION, Reach.ASIDE, Reach.ALONE
+
+# Whatever follows these is their subject, even a request's words: "why is it harder to estimate?"
+OPENINGS = (
+    cue("why", QUESTION, "^why(?! do not (?:we|you)| not skip|.* so (?:<hard>|<easy>|bad))"),
+    cue("define", QUESTION, r"^what does (?:the |an? )?(?!my )\S+ mean$"),
+)
+
+QUESTIONS = (
+    cue(
+        "why",
+        QUESTION,
+        "why(?<!that is why)(?<!which is why)(?<!this is why)(?<!i see why)|how come|how so",
+    ),
+    cue(
+        "define",
+        QUESTION,
+        r"what (?:do|did) you mean(?! by (?:that|this)$)(?= \S)",
+        r"what (?:does|do|did|is) (?:\S+ ){1,14}?(?:mean|stand for|represent|refer to|denote)",
+        r"what (?:\S+ ){1,8}?(?:means|stands for)$",
+        "^(?:<can> )?explain (?:the |an? )?(?!that|this|it|why|how|again|more|me|to|in|step|last"
+        r"|answer|working|reason|your|what|where|\d|the |bit|further)\S+(?: \w+)?$",
+        r"^[a-z]\S+ =$|^(?:<can> )?(?:define|definition|meaning of)",
+        "(?:the|a) (?:definition|meaning) of",
+        r"^(?:\S+ ){1,3}(?:meaning|definition|means what|is what)$|what is meant by|never heard of",
+        "(?:remind me|tell me|<grasp>|explain|ask) what"
+        r" (?!to|i |you |we |is going|happened|went)(?:\S+ ){1,6}(?:is|are|was)",
+        "remind me (?:what|about|of)",
+        "^(?:what is |what are )?(?:the )?(?:difference|different) between(?!.* is )",
+        "(?:know|understand|get) the (?:word|term|symbol|notation)",
+        "how (?:is|are|does) ~(?:differ|different)|^(?:is|are) ~~(?:the )?same (?:thing )?as",
+        r"^\w+(?: [a-z]+)? (?:vs|versus) [a-z]+(?: [a-z]+){0,2}$",
+        "^what (?:the )?(?:on earth |hell |heck )?(?:is|are|was)"
+        r" (?!(?:the |that )?\d|wrong|going on|happening|up$|the"
+        r" (?:point|reason|logic|mistake)|my mistake|.* is \S)(?=\S)\S+",
+        r"^who is \S+|how do (?:you|i) (?:say|read|pronounce)",
+    ),
+    cue(
+        "why",
+        QUESTION,
+        r"^how$|(?<!about )how <aux> (?!.* (?:sound|look)$)\S+",
+        r"what is (?:the |that )?\d\S* (?:for|doing)|(?:not|even|still) matter|irrelevant",
+        "(?:would|does|will) (?:not )?that (?:make|mean|give)",
+        r"(?:<grasp>|show me|tell me|about) (?:how (?!to)|where (?!to))\S+",
+        "(?:come|comes|came|coming) from|where did (?:i go|you get|the)",
+        "what (?:went|did i (?:do|get)|is|was) wrong|what did i miss",
+        "^(?:<can> )?(?:explain|elaborate|clarify|justify|prove)|explanation|more detail",
+        "go over (?:that|it|the)|^reasons?$|tell me (?:more|about)",
+        "what is the (?:point|reason|logic)|what for|(?:is|was) my mistake|what do you mean",
+        r"show (?:your|the) work\w*|simpler (?:words|terms|english|language)|plain english",
+        "not (?:get|understand|follow|see)"
+        r" (?:the |that |your )?(?:\d\S*|step|last|working|part|bit)",
+        r"^(?:should not|is not) (?:it|that|the \w+) have|^i thought(?! \S+ at first)",
+        r"^is (?!it |that )\S+ (?:the|an?|my|our)"
+        r" (?!one *$|answer|right|correct|best|final|error|bayes|boundary|argmax)\S+",
+        "^(?:was|is) ~(?:wrong|incorrect)$|^was (?:the last|my|that|i)",
+    ),
+)
+
+PROTEST = cue(
+    "dispute",
+    QUESTION,
+    "^i (?:already |did )?(?:said|wrote|typed|answered|told you)",
+)
+
+AMENDMENT = cue(
+    "amend",
+    QUESTION,
+    "(?<!what )i meant|^meant(?! to be)|(?<=oops )i mean|(?<=sorry )i mean|typo(?= *$)|mistyped",
+    r"misclick\w*|fat finger\w*|autocorrect|wrong button|by (?:mistake|accident)",
+    "(?:for|on|in|about|to|change|re) (?:the |my |that )?(?:last|previous|earlier)"
+    " (?:one|question|answer)",
+    "(?:last|previous) (?:one|question|answer) (?:should|was|is meant)",
+    "should have (?:been|said|put|typed)|change my answer",
+)
+
+# These come last, since "I don't get it, what is a prior?" wants the definition.
+REMARKS = (
+    cue(
+        "easier",
+        ASIDE,
+        "(?:too|so|is|are|bit|way|getting) (?:<hard>)(?<!is confusing)(?<!so confusing)",
+        "too (?:much|fast)|(?:over|above) my (?:head|level)|beyond me|out of my depth",
+        "not ready for|no calculator|not have a calculator|not <easy>|struggling",
+    ),
+    cue(
+        "harder",
+        ASIDE,
+        "(?:too|so|is|are|was|were|bit|way) <easy>|already (?:know|knew|done|did|get)",
+        "(?:know|knew|done|did) ~already|^i know (?:all )?(?:this|these)(?: stuff)?$",
+        "piece of cake|easy peasy|bored|all you (?:have )?got|baby (?:stuff|questions)",
+    ),
+    cue(
+        "dont_know",
+        ASIDE,
+        "(?:(?:do|did|would) not|not|never)"
+        r" (?:know|no$|understand(?:ing)?|get|follow|remember|recall|learn\w*)(?:"
+        " (?:what|how|where) to.*)?",
+        "not (?:too |so |that |at all |100 % )?(?:sure|certain|following"
+        r"|getting)(?: about the \S+)?",
+        r"unsure|(?:no|zero|0) (?:\w+ )?(?:idea|clue)",
+        "not (?:got |have )?(?:a|any|the) (?:clue|idea|foggiest|faintest|scooby)",
+        "gibberish|greek to me|as good as mine|nothing (?:comes|is coming)|not clicking|at a loss",
+        "have no answer|puzzled|not the (?:faintest|slightest)",
+        "lost|stuck|stumped|confused|confusing|clueless|baffled|blank(?:ing|ed)?|beats me",
+        "who knows|god knows|search me|you got me|got nothing|forgot|forgotten|i forget|shrug",
+        "brain (?:is |has )?(?:empty|fried|dead|hurts|melted)|my head hurts",
+        "(?<!you )(?:can|could) not"
+        " (?:do|work|figure|solve|remember|tell|think|answer|say|see|decide|put"
+        "|explain|describe|recall|get)",
+        "(?:no|not (?:make|making)(?: any| much)?) sense",
+        r"(?:not|never) (?:\w+ )?(?:done|covered|seen|taught|did|studied) (?:this|that|it)",
+        "missed (?:that|the|this) (?:lecture|class|week)|^i can not$",
+    ),
+    cue("dont_know", ALONE, "^(?:huh|what|what the|eh|nothing|what is going on)$"),
+    cue("harder", ALONE, "^<easy>$"),
+    cue("easier", ALONE, "^<hard>(?: one)?$"),
+    cue(
+        "go_on",
+        ASIDE,
+        "keep (?:going|on|them coming|em coming|it coming)|continue|carry on|go (?:on|ahead)",
+        "proceed|resume|let us (?:go|start|begin|do (?:it|this))|bring it(?: on)?|hit me",
+        "fire away|(?:quiz|test) me|i am (?:ready|back)",
+        "^(?:<can> )?(?:<give> )?(?:<n> |some )?more(?: <item>)?$",
+        "^(?:ready|go|start|begin|back|onwards?)$|(?:ask|give) me (?:a question|something|one$)",
+        "ready (?:for|when|to)",
+    ),
+)
