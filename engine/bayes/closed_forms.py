@@ -30,8 +30,10 @@ def exact_position(edge: Edge) -> Any:
         return None
     c, b, a = map(sympy.Rational, as_quadratic(equation.polynomial))
     inside = sympy.Rational(equation.ratio) * sympy.pi**equation.pi_power
-    root = sympy.sqrt(inside)
-    c += sympy.log(root) if root.is_Rational else sympy.log(inside) / 2
+    # Logs of numbers above 1 read best.
+    sign = 1 if float(inside) >= 1 else -1
+    root = sympy.sqrt(inside**sign)
+    c += sign * (sympy.log(root) if root.is_Rational else sympy.log(inside**sign) / 2)
     c += sympy.Rational(equation.over_pi) / sympy.pi
     if not a:
         return -c / b

@@ -7,6 +7,7 @@ wherever the winner changes or a rival's deficit dips towards zero.
 import math
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -85,6 +86,9 @@ def scan(
 ) -> tuple[list[float], list[tuple[int, ...]]]:
     """The points where the decision switches, and the tied best decisions between them."""
     terms = _Terms(present, low, high)
+    xs: NDArray[Any]
+    best: NDArray[Any]
+    margins: NDArray[Any]
     with np.errstate(divide="ignore", invalid="ignore", under="ignore"):
         xs, best, margins = terms.judge(_first_samples(present, float(low), float(high)))
         for _ in range(_MOST_ROUNDS):
@@ -93,9 +97,10 @@ def scan(
             more = terms.judge(fresh)
             if not len(more[0]):
                 break
-            xs, best, margins = map(np.concatenate, zip((xs, best, margins), more, strict=True))
-            order = xs.argsort()
-            xs, best, margins = xs[order], best[order], margins[order]
+            order = np.concatenate([xs, more[0]]).argsort()
+            xs, best, margins = (
+                np.concatenate(both)[order] for both in zip((xs, best, margins), more, strict=True)
+            )
     if not len(xs):
         return [], [tuple(sorted(one for group in terms.decisions for one in group))]
     cells = np.flatnonzero(np.diff(best))

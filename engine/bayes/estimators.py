@@ -26,7 +26,7 @@ def from_odds(ratio: Number) -> Number:
 def logistic(score: Number) -> Number:
     if not score:
         return Fraction(1, 2)
-    small = math.exp(-abs(score))
+    small = math.exp(-math.fabs(score))
     return (1 if score > 0 else small) / (1 + small)
 
 

@@ -80,7 +80,7 @@ def _below(make: Callable[..., Density]) -> Callable[..., Number]:
 def _bells(values: Sequence[Number]) -> tuple[Fraction, Normal, Fraction, Normal]:
     if len(values) != 6:
         raise TutorError("expected a prior, mean and sd for each of two classes")
-    prior1, mean1, sd1, prior2, mean2, sd2 = map(Fraction, values)
+    prior1, mean1, sd1, prior2, mean2, sd2 = (Fraction(value) for value in values)
     if min(prior1, prior2) <= 0:
         raise TutorError("both priors must be above 0")
     return prior1, Normal.from_sd(mean1, sd1), prior2, Normal.from_sd(mean2, sd2)

@@ -20,8 +20,10 @@ _FIRST_CELLS = 256
 _TOLERANCE = 1e-9
 _DEEPEST = 26
 _REACH = 38.0
+# Exponentials any smaller are slow to work out, and change nothing.
+_FAINTEST = -600
 _SAMPLE_BUDGET = 9_000_000
-_FIBONACCI = (10946, 17711, 28657, 46368, 75025, 121393, 196418, 317811)
+_FIBONACCI = (10946, 17711, 28657, 46368, 75025, 121393)
 
 
 def class_errors(weights: Sequence[Fraction], bells: Sequence[Normal2D]) -> list[float]:
@@ -55,14 +57,14 @@ def cheapest_rule(
     share /= share.sum()
     angle = index * stride % count * math.tau / count
     u, v = radius * np.cos(angle), radius * np.sin(angle)
-    terms = np.array([u * u, u * v, v * v, u, v, np.ones(count)]).T
+    terms = np.array([u * u, u * v, v * v, u, v, np.ones(count)])
     errors, risk = [], 0.0
     for k, bell in enumerate(bells):
-        logs = terms @ _standardised(scores, bell).T
-        heights = np.exp(logs - logs.max(axis=1, keepdims=True))
-        expected = heights @ bills.T
-        errors.append(float(share @ (expected.argmin(axis=1) != k)))
-        risk += priors[k] * float(share @ (expected.min(axis=1) / heights.sum(axis=1)))
+        logs = _standardised(scores, bell) @ terms
+        heights = np.exp(np.maximum(logs - logs.max(axis=0), _FAINTEST))
+        expected = bills @ heights
+        errors.append(float(share[expected.argmin(axis=0) != k].sum()))
+        risk += priors[k] * float((share * expected.min(axis=0) / heights.sum(axis=0)).sum())
     return errors, risk
 
 

@@ -6,7 +6,7 @@ from engine.figures.descriptions import Bars, Curve
 from engine.figures.palette import INK, MUTED, looks
 from engine.figures.plot import Plot, Scale, number_text
 from engine.figures.sampling import sample
-from engine.figures.sheet import Sheet, font
+from engine.figures.sheet import KeyEntry, Sheet, font
 
 _MOST_UPRIGHT_LABELS = 6
 
@@ -54,7 +54,9 @@ def draw_curve(figure: Curve) -> Sheet:
         }
         for line, look in zip(figure.curves, looks([c.label for c in figure.curves]), strict=True)
     ]
-    key = [(line.label, style) for line, style in zip(figure.curves, styles, strict=True)]
+    key: list[KeyEntry] = [
+        (line.label, style) for line, style in zip(figure.curves, styles, strict=True)
+    ]
     level = {"color": MUTED, "linewidth": 1.1}
     if figure.threshold is not None:
         key.append((number_text(figure.threshold, 3), level))

@@ -149,7 +149,7 @@ class Shape(_Part):
     def _check(self) -> Self:
         self._needs_one_of(*Shape.model_fields)
         for bounded in (self.uniform, self.triangular):
-            _check_ranges(bounded and (bounded.low, bounded.high))
+            _check_ranges((bounded.low, bounded.high) if bounded else None)
         if (peak := self.triangular) and not peak.low <= peak.mode <= peak.high:
             raise ValueError("the mode must lie between low and high")
         return self

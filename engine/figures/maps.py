@@ -123,7 +123,8 @@ def _scores(figure: Regions, x1: Floats, x2: Floats) -> Floats:
     if not figure.costs:
         return stacked
     chances = np.exp(stacked - stacked.max(axis=0))
-    return -np.log(np.tensordot(np.array(figure.costs) - np.min(figure.costs), chances, 1) + 1e-300)
+    bills: Floats = np.tensordot(np.array(figure.costs) - np.min(figure.costs), chances, 1)
+    return -np.log(bills + 1e-300)
 
 
 def _tint(plot: Plot, x1: Floats, x2: Floats, scores: Floats, k: int, look: Look) -> None:

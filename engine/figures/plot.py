@@ -129,7 +129,7 @@ class Plot:
         return self._write_at_best(centres, text, style, costs) is not None
 
     def _half_size(self, text: str, style: FontProperties) -> Floats:
-        return np.array([self.sheet.width(text, style) + 10, _LABEL_HEIGHT]) / 2
+        return np.array([self.sheet.width(text, style) / 2 + 5, _LABEL_HEIGHT / 2])
 
     def _write_at_best(
         self, centres: Floats, text: str, style: FontProperties, costs: Floats
@@ -139,14 +139,15 @@ class Plot:
         corner = np.array([self.left, self.bottom])
         far_corner = corner + np.array([self.width, self.height]) + 14
         inside = ((low >= corner) & (high <= far_corner)).all((1, 2))
-        clash = ((low < self._taken[:, 2:]) & (high > self._taken[:, :2])).all(2).any(1)
+        clash = np.any(((low < self._taken[:, 2:]) & (high > self._taken[:, :2])).all(2), axis=1)
         if not (free := inside & ~clash).any():
             return None
         crossed = ((low < self._avoided) & (self._avoided < high)).all(2).sum(1)
         choice = int(np.where(free, costs + crossed, np.inf).argmin())
         self._taken = np.vstack([self._taken, np.hstack([low[choice], high[choice]])])
         backing = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85, "pad": 1.2}
-        self.sheet.write(*centres[choice], text, style, ha="center", bbox=backing)
+        x, y = centres[choice]
+        self.sheet.write(x, y, text, style, ha="center", bbox=backing)
         return choice
 
     def _draw_scales(self) -> None:

@@ -13,6 +13,7 @@ _PICK = r"(?:pick|decid|choos|say|predict|guess)\w*"
 _TRULY = r"(?:when|if|given|for)(?: it is| it['’]s| the truth is)?(?: really| actually| truly)?"
 _LIST = rf"[\s(\[]*{NUMBER}(?:(?:[\s,;|()\[\]]|and)+{NUMBER}(?! ?:))+[ )\]]*"
 _VALUE = rf"[(\[] ?{NUMBER} ?[, ] ?{NUMBER} ?[)\]]|{NUMBER}(?![\w.]\w)|[\w-]+"
+_CLAUSE_START = r"(?:^|(?<=[;,.\n])|(?<=[0-9)\]] )) ?"
 _CLAUSE_END = r"(?= ?(?:[,;\n?]|\.(?!\S)|$))"
 
 
@@ -44,7 +45,7 @@ _EQUAL_PRIORS = _pattern(r"equal priors?|priors (?:are )?equal|equally likely|eq
 _POINTS = [
     _pattern(rf"(?:at|observed?|classify) x0? ?= ?(?P<at>{_VALUE})"),
     _pattern(
-        rf"(?:^|(?<=[;,.\n])|(?<=[0-9)\]] )) ?(?:at|observed?|classify):? ?(?P<at>{_VALUE}|[\w -]+?){_CLAUSE_END}"
+        rf"{_CLAUSE_START}(?:at|observed?|classify):? ?(?P<at>{_VALUE}|[\w -]+?){_CLAUSE_END}"
     ),
 ]
 _BARE_POINT = _pattern(rf"(?<![(|\[])(?<![(|\[] )x0? ?= ?(?P<at>{_VALUE})(?! ?[:|)\]])")

@@ -1,5 +1,7 @@
 """A problem said back in words, so that a misreading shows at once."""
 
+from collections.abc import Sequence
+
 from engine.bayes.densities import Density, Normal
 from engine.bayes.gaussian2d import Normal2D
 from engine.bayes.problem import Observation, Problem, Table
@@ -20,7 +22,7 @@ def describe(problem: Problem, say: Phrases) -> tuple[str, ...]:
             for outcome in problem.outcomes
         ]
     else:
-        densities = (*problem.on_line, *problem.tables, *problem.in_plane)
+        densities: Sequence[Density | Table | Normal2D] = problem.densities
         lines = [
             say("solve-given-class", name=name, prior=number(prior), density=_density(one, say))
             for name, prior, one in zip(names, problem.priors, densities, strict=True)

@@ -183,7 +183,7 @@ class ConfusionCounts(Exercise):
             say("solve-rate", rate=name, count=count, total=total, result=result(rates[name]))
             for name, (count, total) in shares.items()
         ]
-        drawn = {
+        drawn: dict[str, Number] = {
             name: rates[name] for name in ("error", "sensitivity", "specificity") if name in rates
         }
         figure = bars(say("solve-title-rates"), drawn, say)

@@ -158,8 +158,8 @@ class LineWorking:
             return number_step(show, ask, error)
         if error < _SMALLEST_FROM_TABLE:
             return Step(show)
-        zs = sorted({abs(density.z(end)) for ends in lost for end in ends if math.isfinite(end)})
-        table = {number(z): number(_from_table(z)) for z in zs}
+        zs = [density.z(end) for ends in lost for end in ends if math.isfinite(end)]
+        table = {number(z): number(_from_table(z)) for z in sorted(max(z, -z) for z in zs)}
         ends = [[_from_table(density.z(x) if math.isfinite(x) else x) for x in one] for one in lost]
         ask = self.say("solve-ask-class-area", name=name, where=where, table=table)
         return number_step(show, ask, error, sum((b - a for a, b in ends), Fraction(0)))

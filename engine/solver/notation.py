@@ -35,7 +35,7 @@ def result(value: Number, figures: int = _FIGURES) -> str:
 
 def as_shown(value: Number) -> Number:
     """The value that someone copying from the working would carry on with."""
-    return value if _exactly(value) else float(f"{value:.{_FIGURES}g}")
+    return value if _exactly(value) else float(f"{float(value):.{_FIGURES}g}")
 
 
 def scaled(size: Number, exponent: Fraction) -> str:
@@ -61,8 +61,8 @@ def terms(parts: Iterable[tuple[Number, str]]) -> str:
     text = ""
     for coefficient, symbol in parts:
         if coefficient:
-            size = factor(abs(coefficient)) if symbol else number(abs(coefficient))
-            size = "" if symbol and abs(coefficient) == 1 else size
+            amount = max(coefficient, -coefficient)
+            size = number(amount) if not symbol else "" if amount == 1 else factor(amount)
             gap = " " if size and symbol.startswith("ln") else ""
             sign = (f" {MINUS} " if text else MINUS) if coefficient < 0 else " + " if text else ""
             text += f"{sign}{size}{gap}{symbol}"

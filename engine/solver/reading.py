@@ -65,7 +65,7 @@ def read_problem(
             problem = _from_classes(classes, clauses, second_is or "sd", notes, say)
             unsure = next(filter(_spread_is_unclear, classes), None)
             if unsure and not second_is:
-                mean, value = (*unsure.named.get("mean", ()), *unsure.unnamed)
+                mean, value = unsure.named.get("mean", []) + unsure.unnamed
                 written = f"N({mean}, {value})"
                 return SpreadQuestion(say("solve-ask-spread", written=written, value=value))
         _check_size(len(problem.names), len(problem.outcomes), say)

@@ -38,7 +38,7 @@ def read_number(written: object) -> Fraction:
         value = compile_formula(text.replace(",", "" if thousands else ".")).evaluate({})
     except TutorError:
         raise TutorError(f"'{written}' is not a number that can be worked out") from None
-    if value and not _SMALLEST <= abs(value) <= _LARGEST:
+    if value and not _SMALLEST <= max(value, -value) <= _LARGEST:
         raise TutorError(f"{written} is out of range: sizes run from 1e-30 to 1e15")
     return Fraction(repr(value)) if isinstance(value, float) else value
 

@@ -128,16 +128,17 @@ class ClassReader:
         heads_line = owner is not draft or line[after - 1].text == ":"
         if heads_line and any(one.meaning in (*FAMILIES, "mean") for one in rest):
             return 0
-        if owner is not draft and self._heads_a_table(line, after):
+        if owner is not draft and self._heads_a_table(line, after, owner):
             return 0
         self._put_outcome(label, line[after].text)
         return after + 1
 
     @staticmethod
-    def _heads_a_table(line: list[Token], number_at: int) -> bool:
+    def _heads_a_table(line: list[Token], number_at: int, before: TypedClass) -> bool:
         """`B: 0.2, yes 0.5` is a class and its prior, where `yes: 0.5, no: 0.5` is a table."""
         colons = [index for index, token in enumerate(line) if token.text == ":"]
-        return colons == [number_at - 1] and len(line) > number_at + 2
+        repeats = any(token.text in before.table for token in line[number_at + 1 :])
+        return repeats or (colons == [number_at - 1] and len(line) > number_at + 2)
 
     def _heading(self, line: list[Token], at: int) -> int:
         """A class's name: before a colon, after "class" or "for", or first on its line."""
