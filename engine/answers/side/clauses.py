@@ -5,14 +5,18 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engine.answers.side.spelling import word_set
+
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*(?:st|nd|rd|th)?|\.\d+|[^\W\d_]+\d*|[^\w\s]|\n")
 _APOSTROPHES = re.compile(r"['’‘`´\ufe0f\u200d]")
 _Y_FOR_WHY = re.compile(
     r"^((?:but |ok |wait |and )?)y"
-    r"(?=\W*\?$| (?:do|does|did|not|tho|cant|isnt|would|r|are|we|u|is (?:it|that|this|the(?=.*\?)))\b)"
+    r"(?=\W*\?$| (?:do|does|did|not|tho|cant|isnt|would"
+    r"|r|are|we|u|is (?:it|that|this|the(?=.*\?)))\b)"
 )
 _TWO_FOR_TOO = re.compile(r"\b(?:2 ?|to )(?=(?:hard|easy|ez|difficult)\W*$)")
 _DIGIT_FOR_ONE = re.compile(r"\b(this|another|different|new|easier|harder|next) 1\b(?![.,/]\d)")
+_EXAGGERATION = re.compile(r"\b(?:100 ?%|\d+x) (?=lost|stuck|confused|agree|done|harder|easier)")
 _DASH = re.compile(r"(?<=[a-z]{2}) [-–—]+ (?=[a-z]{2}|i )|(?<=[a-z]{2})-(?=[a-z]{2})")
 _BREAKS = frozenset(",.;!?\n…") | {"but", "because", "since"}
 _MATHS = frozenset("=<>≤≥+-−*/×÷^%|∫∑√∞∩≈")
@@ -59,59 +63,12 @@ _SPELLINGS = {
     }.items()
     for spelling in spellings.split()
 }  # fmt: skip
-FILLER = frozenset(
-    [
-        "please",
-        "pls",
-        "plz",
-        "plss",
-        "pleez",
-        "tbh",
-        "ngl",
-        "honestly",
-        "literally",
-        "really",
-        "just",
-        "actually",
-        "basically",
-        "even",
-        "kinda",
-        "um",
-        "uh",
-        "erm",
-        "er",
-        "well",
-        "bro",
-        "bruh",
-        "mate",
-        "man",
-        "dude",
-        "sir",
-        "tho",
-        "though",
-        "rn",
-        "lowkey",
-        "fr",
-        "imo",
-        "totally",
-        "completely",
-        "absolutely",
-        "genuinely",
-        "seriously",
-        "quite",
-        "pretty",
-        "very",
-        "super",
-        "kindly",
-        "possibly",
-        "exactly",
-        "quickly",
-        "anyway",
-        "anyways",
-        "btw",
-        "omg",
-    ]
-)
+FILLER = word_set("""
+    please pls plz plss pleez tbh ngl honestly literally really just actually basically even kinda
+    um uh erm er well bro bruh mate man dude sir tho though rn lowkey fr imo totally completely
+    absolutely genuinely seriously quite pretty very super kindly possibly exactly quickly anyway
+    anyways btw omg
+""")
 KNOWN_SPELLINGS = (*_SPELLINGS, *sorted(FILLER))
 
 
@@ -129,6 +86,7 @@ def clauses_of(text: str, repair: Callable[[str], str], keep: frozenset[str]) ->
     text = _Y_FOR_WHY.sub(r"\1why", text.replace("g2g", "gtg").replace("2moro", "tmrw"))
     text = _TWO_FOR_TOO.sub("too ", text)
     text = _DIGIT_FOR_ONE.sub(r"\1 one", text)
+    text = _EXAGGERATION.sub("", text)
     text = _DASH.sub(lambda dash: " " if len(dash[0]) == 1 else ",", text)
     words: list[str] = []
     for token in _TOKEN.findall(text):

@@ -15,11 +15,12 @@ from engine.answers.side.offers import WORKING, is_an_option, option_words
 from engine.answers.side.shapes import question_in, question_instead_of_explanation
 
 LONGEST_SIDE_MESSAGE = 300
+_MOST_CLAUSES = 12
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _DIGIT = re.compile(r"\d")
 _MAY_ASK = re.compile(
-    r"^y [a-z?]|\b(?:do|should|was) (?:i|we|you)\b"
+    r"^y [a-z?]|^am i|\b(?:do|should|was) (?:i|we|you)\b"
     r"|\b(?:is \S+ (?:the|an?)|last)\b|wrong\W*$|^\D\d\?"
 )
 _AMENDED_VALUE = re.compile(
@@ -62,6 +63,8 @@ def read_side_message(
     clauses = clauses_of(text, repair, names)
     if not clauses:
         return _wordless(text)
+    if len(clauses) > _MOST_CLAUSES:
+        return None
 
     cue, leftovers = cut_out_cues(clauses, names)
     if own_words:

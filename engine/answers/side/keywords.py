@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from engine.answers.side.spelling import word_set
+
 _TOKEN = re.compile(r"\d*\.\d+|[a-z]+\d*|\d+|[^\W\d_]|[|∫∑∩∅∝≈]")
 _REWRITES = (
     (re.compile(r"['’`]|(?<=[a-z])_\{?(?=\d)"), ""),
@@ -52,169 +54,21 @@ _SAME_AS = {
     for word in family.split()
 }
 # Words that frame a question and say nothing of its subject.
-FRAME = frozenset(
-    [
-        "a",
-        "about",
-        "actually",
-        "again",
-        "also",
-        "am",
-        "an",
-        "and",
-        "any",
-        "anyway",
-        "are",
-        "as",
-        "at",
-        "be",
-        "been",
-        "bit",
-        "but",
-        "by",
-        "called",
-        "can",
-        "come",
-        "could",
-        "define",
-        "definition",
-        "did",
-        "do",
-        "doe",
-        "eh",
-        "even",
-        "explain",
-        "for",
-        "forget",
-        "forgot",
-        "from",
-        "get",
-        "go",
-        "got",
-        "has",
-        "had",
-        "have",
-        "he",
-        "hey",
-        "here",
-        "hmm",
-        "how",
-        "huh",
-        "i",
-        "idk",
-        "if",
-        "im",
-        "in",
-        "into",
-        "is",
-        "it",
-        "its",
-        "just",
-        "know",
-        "like",
-        "lol",
-        "me",
-        "meaning",
-        "meant",
-        "mind",
-        "much",
-        "my",
-        "need",
-        "now",
-        "of",
-        "oh",
-        "ok",
-        "okay",
-        "on",
-        "one",
-        "or",
-        "please",
-        "pls",
-        "plz",
-        "r",
-        "really",
-        "refer",
-        "remember",
-        "remind",
-        "represent",
-        "say",
-        "should",
-        "sign",
-        "so",
-        "sorry",
-        "stand",
-        "still",
-        "sure",
-        "supposed",
-        "symbol",
-        "tell",
-        "term",
-        "than",
-        "that",
-        "the",
-        "their",
-        "them",
-        "then",
-        "there",
-        "these",
-        "they",
-        "thing",
-        "thingy",
-        "think",
-        "this",
-        "those",
-        "to",
-        "u",
-        "uh",
-        "um",
-        "understand",
-        "up",
-        "us",
-        "was",
-        "wait",
-        "wanna",
-        "want",
-        "wat",
-        "wdym",
-        "we",
-        "were",
-        "what",
-        "whats",
-        "when",
-        "where",
-        "which",
-        "why",
-        "will",
-        "with",
-        "word",
-        "would",
-        "wtf",
-        "y",
-        "you",
-        "your",
-    ]
-)
+FRAME = word_set("""
+    a about actually again also am an and any anyway are as at be been bit but by called can come
+    could define definition did do doe eh even explain for forget forgot from get go got has had
+    have he hey here hmm how huh i idk if im in into is it its just know like lol me meaning meant
+    mind much my need now of oh ok okay on one or please pls plz r really refer remember remind
+    represent say should sign so sorry stand still sure supposed symbol tell term than that the
+    their them then there these they thing thingy think this those to u uh um understand up us was
+    wait wanna want wat wdym we were what whats when where which why will with word would wtf y
+    you your
+""")
 
 # Words of any question on this subject. Alone they point to no confusion: "why is it class 1?"
-GENERIC = frozenset(
-    [
-        "0",
-        "1",
-        "2",
-        "3",
-        "answer",
-        "choose",
-        "class",
-        "correct",
-        "error",
-        "not",
-        "p",
-        "probability",
-        "right",
-        "wrong",
-        "x",
-    ]
-)
+GENERIC = word_set("""
+    0 1 2 3 answer choose class correct error not p probability right wrong x
+""")
 
 
 def tokens(text: str) -> list[str]:

@@ -6,79 +6,15 @@ from typing import NamedTuple
 from engine.answers.side.clauses import Clause
 from engine.answers.side.cues import Cue, Reach
 from engine.answers.side.offers import HEDGES, WORKING, has_value, only_offers
+from engine.answers.side.spelling import word_set
 
 # Words that add nothing to a cue: a message made of cues and these is wholly a side message.
-PADDING = HEDGES | frozenset(
-    [
-        "again",
-        "all",
-        "another",
-        "any",
-        "anything",
-        "are",
-        "at",
-        "been",
-        "bit",
-        "bot",
-        "can",
-        "do",
-        "does",
-        "explain",
-        "for",
-        "get",
-        "give",
-        "gone",
-        "got",
-        "has",
-        "have",
-        "here",
-        "how",
-        "in",
-        "into",
-        "let",
-        "little",
-        "lot",
-        "make",
-        "mind",
-        "more",
-        "much",
-        "need",
-        "not",
-        "of",
-        "on",
-        "out",
-        "own",
-        "put",
-        "question",
-        "questions",
-        "some",
-        "something",
-        "still",
-        "stuff",
-        "such",
-        "them",
-        "there",
-        "these",
-        "thing",
-        "this",
-        "today",
-        "too",
-        "try",
-        "tutor",
-        "up",
-        "us",
-        "want",
-        "was",
-        "way",
-        "we",
-        "what",
-        "word",
-        "words",
-        "yet",
-        "you",
-        "your",
-    ]
-)
+PADDING = HEDGES | word_set("""
+    again all another any anything are at been bit bot can do does explain for get give gone got
+    has have here how in into let little lot make mind more much need not of on out own put
+    question questions some something still stuff such them there these thing this today too try
+    tutor up us want was way we what word words yet you your
+""")
 _SUBJECT_WORDS = WORKING - PADDING - {"no", "they", "when", "by", "from", "time", "over", "after"}
 _CONCLUSION = re.compile(r"\b(?:maybe|guess|so|oh|answer|probably|perhaps|i get|i would say)\b")
 _TENTATIVE = re.compile(r"\b(?:maybe|guess|probably|perhaps|i think|i would say|i reckon) \w")

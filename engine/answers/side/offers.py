@@ -4,64 +4,14 @@ import re
 from functools import lru_cache
 
 from engine.answers.side.clauses import words_of
+from engine.answers.side.spelling import word_set
 
-_VALUES = frozenset(
-    [
-        "zero",
-        "nought",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "eleven",
-        "twelve",
-        "thirteen",
-        "fourteen",
-        "fifteen",
-        "sixteen",
-        "seventeen",
-        "eighteen",
-        "nineteen",
-        "twenty",
-        "thirty",
-        "forty",
-        "fifty",
-        "sixty",
-        "seventy",
-        "eighty",
-        "ninety",
-        "hundred",
-        "thousand",
-        "half",
-        "third",
-        "thirds",
-        "quarter",
-        "quarters",
-        "fifth",
-        "fifths",
-        "tenth",
-        "tenths",
-        "tie",
-        "tied",
-        "either",
-        "both",
-        "neither",
-        "everywhere",
-        "nowhere",
-        "former",
-        "latter",
-        "=",
-        "<",
-        ">",
-        "≤",
-        "≥",
-    ]
-)
+_VALUES = word_set("""
+    zero nought two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
+    ninety hundred thousand half third thirds quarter quarters fifth fifths tenth tenths tie tied
+    either both neither everywhere nowhere former latter = < > ≤ ≥
+""")
 # "One" and "second" are values only where a value could stand: not in "this one".
 _WORDY_VALUE = re.compile(
     r"(?:^|\b(?:is|it|be|class|predict|maybe|think|guess|say|about|probably|minus|point) )one\b"
@@ -70,202 +20,30 @@ _WORDY_VALUE = re.compile(
 )
 _NOT_A_VALUE = re.compile(
     r"\b(?:question|step|week|lecture|chapter|page|figure|line|part) \d\S*|\bq\d+"
+    r"|\bthe \d[\d.]*(?![\d.a-z])|\bit \S+ times\b"
+    r"|\b(?:\d+|two|three|five|ten) (?:classes|numbers|questions|ones|options|lines|exams)\b"
+    r"|\blast one (?:then|and)\b"
     r"|\b(?:in|for|have|got|like) \S+ (?:seconds?|minutes?|hours?|days?|weeks?)\b"
 )
 # What may surround a value that is simply being offered.
-HEDGES = frozenset(
-    [
-        ";",
-        "a",
-        "about",
-        "ah",
-        "an",
-        "and",
-        "answer",
-        "approx",
-        "approximately",
-        "around",
-        "be",
-        "believe",
-        "category",
-        "choose",
-        "class",
-        "could",
-        "final",
-        "go",
-        "going",
-        "guess",
-        "guessing",
-        "haha",
-        "hmm",
-        "i",
-        "if",
-        "is",
-        "it",
-        "like",
-        "maybe",
-        "me",
-        "might",
-        "must",
-        "my",
-        "oh",
-        "ok",
-        "one",
-        "option",
-        "or",
-        "per",
-        "cent",
-        "percent",
-        "perhaps",
-        "pick",
-        "point",
-        "predict",
-        "probably",
-        "reckon",
-        "right",
-        "roughly",
-        "say",
-        "should",
-        "so",
-        "surely",
-        "that",
-        "the",
-        "then",
-        "think",
-        "to",
-        "will",
-        "with",
-        "would",
-        "yes",
-        "am",
-        "first",
-        "second",
-        "last",
-        "now",
-        "ish",
-        "sorry",
-    ]
-)
-WORKING = HEDGES | frozenset(
-    [
-        "above",
-        "accuracy",
-        "after",
-        "all",
-        "are",
-        "argmax",
-        "at",
-        "bayes",
-        "before",
-        "below",
-        "best",
-        "between",
-        "bigger",
-        "biggest",
-        "boundary",
-        "by",
-        "chance",
-        "chances",
-        "classify",
-        "correct",
-        "cut",
-        "decision",
-        "divided",
-        "do",
-        "does",
-        "equal",
-        "equals",
-        "error",
-        "exp",
-        "for",
-        "frac",
-        "from",
-        "get",
-        "gives",
-        "got",
-        "greater",
-        "has",
-        "higher",
-        "in",
-        "label",
-        "larger",
-        "least",
-        "left",
-        "less",
-        "likely",
-        "line",
-        "ln",
-        "log",
-        "lower",
-        "max",
-        "min",
-        "minus",
-        "most",
-        "move",
-        "moves",
-        "negative",
-        "no",
-        "not",
-        "of",
-        "on",
-        "out",
-        "over",
-        "overall",
-        "plus",
-        "posterior",
-        "prediction",
-        "probability",
-        "rate",
-        "ratio",
-        "region",
-        "result",
-        "side",
-        "smaller",
-        "sqrt",
-        "squared",
-        "than",
-        "there",
-        "they",
-        "this",
-        "threshold",
-        "time",
-        "times",
-        "total",
-        "under",
-        "value",
-        "was",
-        "we",
-        "when",
-        "wrong",
-        "you",
-    ]
-)
-_NAMES_NOTHING = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "are",
-        "as",
-        "at",
-        "be",
-        "by",
-        "do",
-        "for",
-        "i",
-        "in",
-        "is",
-        "it",
-        "not",
-        "of",
-        "on",
-        "that",
-        "the",
-        "this",
-        "to",
-        "we",
-    ]
-)
+HEDGES = word_set("""
+    ; a about ah an and answer approx approximately around be believe category choose class could
+    final go going guess guessing haha hmm i if is it like maybe me might must my oh ok one option
+    or per cent percent perhaps pick point predict probably reckon right roughly say should so
+    surely that the then think to will with would yes am first second last now ish sorry
+""")
+WORKING = HEDGES | word_set("""
+    above accuracy after all are argmax at bayes before below best between bigger biggest boundary
+    by chance chances classify correct cut decision divided do does equal equals error exp for
+    frac from get gives got greater has higher in label larger least left less likely line ln log
+    lower max min minus most move moves negative no not of on out over overall plus posterior
+    prediction probability rate ratio region result side smaller sqrt squared than there they this
+    threshold time times total under value was we when wrong you
+""")
+_NAMES_NOTHING = word_set("""
+    a an and are as at be by class do for how i in is it know not of on one that the this to we what
+    when where which why you
+""")
 
 
 @lru_cache(maxsize=512)
@@ -274,7 +52,7 @@ def option_words(options: tuple[str, ...]) -> frozenset[str]:
     named: set[str] = set()
     for option in options:
         words = set(words_of(option))
-        named |= words - _NAMES_NOTHING - {"class", "one"} or words
+        named |= words - _NAMES_NOTHING or words
     return frozenset(named)
 
 

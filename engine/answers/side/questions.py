@@ -6,6 +6,7 @@ QUESTION, ASIDE, ALONE = Reach.QUESTION, Reach.ASIDE, Reach.ALONE
 
 # Whatever follows these is their subject, even a request's words: "why is it harder to estimate?"
 OPENINGS = (
+    cue("why", QUESTION, r"what is with the|confused (?:about|by) (?:the|that) \d\S*"),
     cue("why", QUESTION, "^why(?! do not (?:we|you)| not skip|.* so (?:<hard>|<easy>|bad))"),
     cue("define", QUESTION, r"^what does (?:the |an? )?(?!my )\S+ mean$"),
 )
@@ -97,6 +98,7 @@ REMARKS = (
     cue(
         "dont_know",
         ASIDE,
+        "(?:do )?not (?:know|sure about) either|(?:no idea|no clue|not sure) what to .*",
         "(?:(?:do|did|would) not|not|never)"
         r" (?:know|no$|understand(?:ing)?|get|follow|remember|recall|learn\w*)(?:"
         " (?:what|how|where) to.*)?",

@@ -36,6 +36,7 @@ COMMANDS = (
         "^(?:done|enough|no more|finished)$",
         "(?:enough|done|it|all|do|me|more|stop|stopping) for (?:now|today|tonight|the"
         " (?:day|night|evening)|one day)(?<!skip it for now)(?<!leave it for now)",
+        r"^\S+ is enough|(?:will be|be) back (?:at|in|after)|stopping (?:at|after)",
         "(?:that is|had|have done) enough|enough (?:questions|practice|revision|of this)",
         "no more questions|that is all$|that will do",
         "(?:got|have|need|going|time|want) to (?:go|run|dash|leave|head|sleep|bounce|stop)(?!"
@@ -65,6 +66,8 @@ COMMANDS = (
         "^(?:(?:show|see|check|give|any|a|me|the|what is|<can>|get|have|quick) ){0,5}(?:progress"
         "|stats|statistics|scores?|summary|results|report|recap)(?:"
         " (?:report|check|update|so far))?$",
+        r"^am i (?:above|below|over|under|at) \d+|^is \d+ (?:/|out of) \d+ (?:good|bad|enough)",
+        "how many out of|my % ~so far",
         "how many ~(?:have i|did i|i got|i have|am i|so far|left|to go|more|right$|wrong$"
         "|correct$)",
         "how (?:far|much) ~(?:am i|have i|left|longer)",
@@ -100,6 +103,7 @@ COMMANDS = (
         "level (?:1|one)|^not (?:so|as) <hard>$|(?:stop|enough|no more|fewer) ~<hard> <item>",
         "from (?:the start|scratch|the beginning)|make (?:it|them|this) <easy>",
         "simplify (?:it|things)|too advanced|baby steps|lower level",
+        "^why (?:is|are) ~so <hard>|<give> <n> <easy> <item>|too many numbers",
         "(?:tone|dial|take|turn|dumb|bring|knock) (?:it|this|things) (?:down|back)|slow down",
         "slower|go easy|ease (?:up|off)",
         "(?:lower|reduce|drop|decrease) (?:the |a )?(?:level|difficulty)|level down",
@@ -134,7 +138,7 @@ COMMANDS = (
         "(?:what|which|where) (?:is|was|were|are) (?:the|my|your|those)"
         r" (?:\w+ )?(?:question|problem|numbers|options|choices|values)(?! (?:mean|for))",
         r"what (?:was|were) (?:it |that |the ~)again|what (?:was|is) (?:q\d+|question \d+)$",
-        "what were the",
+        r"what were the|^was it .* again$|what was the \w+ (?:number|value|option)",
         "(?:show|see|find|send|forgot|forgotten|lost|missed|remind me(?: of| what)?|back to)"
         r" (?:me )?the (?:\w+ )?(?:question|problem|numbers|table|options|figure|picture|graph)",
         "where (?:were|was|are) (?:we|i)|where did we (?:get|leave|stop)",
@@ -183,6 +187,7 @@ COMMANDS = (
         "what is (?:the )?(?:trick|key|idea here|approach)|what am i missing",
         "(?:what|which) ~(?:matters?|important|relevant)|narrow it down",
         "the (?:first|start) (?:bit|line|part)|kick ?start|(?:a|the) start$",
+        "^is it (?:something|anything) to do with.*|what goes (?:on|in|where)",
         "(?:point|steer) me|right direction|(?:get|start) me (?:started|off|going)",
         "(?:first|next) step|starting point|throw me a bone|something to (?:go on|work with)",
         "is there a (?:shortcut|trick)",
@@ -195,7 +200,7 @@ COMMANDS = (
         "how (?:(?:do|should|would|can|shall) i|am i (?:supposed|meant) to) (?:<work>|get|answer)",
         "how do (?:you|we) (?:do|solve|work) <it>|how do you (?:find|start|calculate|work out)",
         "^how to <work>",
-        "what (?:(?:do|should|shall) (?:i|we)|am i (?:supposed|meant) to) <work>",
+        "(?:what|which) (?:(?:do|should|shall) (?:i|we)|am i (?:supposed|meant) to) <work>",
         "^(?:what (?:now|next)|now what|then what|what comes next|what to do)$",
         "(?:what|which) (?:bit|part|one|number) (?:do|should) i",
         "(?:what|which) (?:is the )?(?:formula|method|equation|rule|approach|numbers?)(?:$|"

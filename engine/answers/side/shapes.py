@@ -10,7 +10,8 @@ _LEAD = r"(?:(?:;|ok|so|and|wait|oh|hmm|sorry|then|also) )*"
 _AUX = "(?:is|are|was|were|do|does|did|can|could|should|would|will|have|has|am)"
 _OPEN_QUESTION = re.compile(
     rf"{_LEAD}(?:(?:what|which|where|when|who|how) (?!is \S+ is |i |we |you |the |x\d? )"
-    rf"(?:\S+ ){{0,2}}?{_AUX}\b|what (?:if|happens|makes))"
+    rf"(?:\S+ ){{0,2}}?{_AUX}\b"
+    r"|what (?:if|\w+(?:[^i]s|ed)\b(?!.* is \S+$)))"
 )
 _CLOSED_QUESTION = re.compile(
     rf"{_LEAD}{_AUX} (?:not )?(?:i|we|you|it|this|that|the|there|an?|they)\b"

@@ -36,7 +36,7 @@ ABOUT_THE_TUTOR = (
     chat(
         "other",
         QUESTION,
-        r"\S+ in a row|\d+ (?:am|pm|o ?clock)",
+        r"\d+ (?:am|pm|o ?clock)",
         "my (?:phone|battery|wifi|signal|bus|train|laptop|cat|dog|mum|mom|friend|flatmate"
         "|roommate)",
         "(?:a|any) jokes?|the weather (?:like|today)|what time is it|what is the time",
@@ -46,6 +46,15 @@ ABOUT_THE_TUTOR = (
 )
 
 SMALL_TALK = (
+    chat("worry", QUESTION, r"\S+ (?:days?|weeks?) (?:left|to go)|i need \d+ (?:% )?to pass"),
+    chat(
+        "other",
+        QUESTION,
+        r"\S+ in a row|i am (?:in|an?) (?:\S+ )?year|first time (?:using|here)|half asleep",
+        "i have been (?:revising|studying|up|awake|at this|doing this)",
+    ),
+    chat("agreement", ASIDE, "^agreed?$"),
+    chat("praise", QUESTION, "^10 / 10 (?:bot|tutor|app|would)"),
     chat(
         "worry",
         QUESTION,
