@@ -1,0 +1,55 @@
+correct:
+  - overfit lol
+  - it just memorised the answers
+  - like getting 100% on a past paper when uve seen the mark scheme, real exam is another story
+  - 0.1 is for NEW data not the stuff u trained on
+  - train err ≠ test err
+  - bc its already seen those points
+  - 1nn does this, each training pt is its own neighbour so 0 mistakes, on fresh pts it wont be
+  - its fitting the noise innit
+  - um i think the floor only applies to unseen cases?
+  - over fitting it learnt the training set off by heart give it something else and it will slip up
+  - wiggly af boundary that wraps round every single training dot
+  - ur marking it on the same qs it revised from 💀
+  - memorized the dada, wont generalise
+  - could literally be a lookup table of the rows it was given
+  - bayes rate bounds test error. training error can go as low as u like
+  - hmm so no mistakes.. oh wait thats only on the examples it learned from, new ones would be 10% or worse on average
+  - overfiting
+  - its cheating, it was shown the labels for those already
+  - too flexible so it bends to the random quirks in that sample
+  - try it on a holdout set n the errors come back
+  - rote learning not real learning
+  - acing old data says nothing abt future data
+  - a deep tree can give each training row its own leaf
+  - it didnt beat bayes it just remembered the sample
+  - the limit is about out of sample performance, this is in sample
+  - parrots back labels it saw before 🦜
+misconceptions:
+  beats-bayes:
+    - its just better than bayes
+    - neural nets can smash the bayes rate these days
+    - model so good it broke the floor 🔥
+    - bayes is old, newer algos get under 0.1 on new data
+    - train long enough n u outperform the bayes classifier
+    - it found a smarter rule than the optimal one so itll be perfect on test too
+  impossible:
+    - it isnt possible
+    - trick q, nothing goes below 0.1 even in training
+    - must be a bug in the code
+    - cant happen someone miscounted
+    - nah training error has to be at least 10%
+    - then the bayes rate was calculated wrong, a floor is a floor
+wrong:
+  - underfit
+  - its not overfitting
+  - 0.1 is basically 0 anyway
+  - training test floor noise
+  - how can a model make no mistakes on its training data
+  - bayes error only applies to training data not new data
+  - cos the model is too simple
+  - good data ig
+  - the 0.1 is the most error u can get
+  - it forgot the training data
+  - brb bus
+  - the priors are equal

@@ -1,0 +1,92 @@
+correct:
+  - max = the number, argmax = the class
+  - max is how big argmax is which one
+  - cat .7 dog .3, max .7 argmax cat
+  - max is the winning time argmax is the runner who got it
+  - argmax tells u who won, max tells u their score
+  - max gives top prob, argmax gives the label w that prob
+  - hight of the peak is max, where the peak is is argmax
+  - max→value argmax→index
+  - arg max is the category with the best chance and max is what that chance actually is
+  - um i think max spits out the highest probability and argmax spits out which class has it?
+  - max 0.6, argmax "spam". prob vs label
+  - 'tallest kid in class: max is 190cm, argmax is dave'
+  - argmax = ur prediction, max = how likely that prediction is
+  - max is the largest chance itself argmax is the class it belongs to
+  - max returns the biggest val, argmax its position
+  - max 🔢 the top chance, argmax 🏷️ the class that has it
+  - so with 20 50 30 percent for a b c the max is fifty percent and the arg max is b
+  - argmax names the likeliest class whereas max is just its %
+  - max asks whats the highest, argmax asks whos the highest
+  - max is the biggest probabilty, argmx is the clas that gives it
+  - Max is the top figure, Armagh (argmax, autocorrect) is the class that got it
+  - argmax isnt the probability its the class, max is the probability
+  - high score vs name on the leaderboard, max is the score argmax the name
+  - max is the output at the top, argmax is the input that gets u there
+  - 'max: how much. argmax: who'
+  - u get a prob from max and a class from argmax
+  - wait ok max keeps the largest number, argmax throws the number away n keeps the class it came from
+  - rain 80 sun 20. argmax says rain, max says 80%
+  - the biggest chance is the max, the class sitting on it is the argmax
+  - max is the priciest price on the menu and argmax is the dish
+  - argmax picks the winner and max is the winners probability innit
+  - np.max gives 0.9, np.argmax gives which slot the 0.9 is in
+  - one gives the top probability (max) other gives the class w it (argmax)
+  - max=highest p. argmax=the j with highest p
+  - 'tallest bar: its height is max, the label under it is argmax'
+  - argmax which, max what value
+  - pretty sure max is the actual likelihood of the best class while argmax is just that class's name
+  - max is most votes anyone got, argmax is the candidate
+  - they r not the same, max is the peak chance and argmax is the option where it happens
+  - max for the size of the best chance, argmax for whose it is
+ideas:
+  max-is-value:
+    - max is the biggest number
+    - max = top probability, argmax no idea
+    - max gives u the highest chance itself
+    - for .2 .8 the max is .8
+    - i only know max, its the largest value
+    - max is how high the best prob is
+    - max just returns the peak % 🤷 forgot the other
+  argmax-is-class:
+    - argmax is which class wins
+    - argmax = the label w highest prob
+    - arg max tells u where the top is
+    - dunno max but argmax is the predicted class
+    - cat .9 dog .1 argmax is cat
+    - argmax gives the index of the biggest
+    - argmax names the likeliest option
+misconceptions:
+  swapped:
+    - max is the class argmax is the number
+    - argmax = highest prob, max = who has it
+    - cat .7 dog .3 so max is cat and argmax .7
+    - max says which, argmax says how much
+    - argmax gives the value n max gives the index i think
+    - max is the winner argmax is their score
+  same-thing:
+    - same thing
+    - no diff tbh
+    - argmax is just fancy for max
+    - both give the biggest probability
+    - they both return the winning class
+    - 2 names 1 function
+  other-statistic:
+    - argmax is the average
+    - max is biggest, argmax is avg of the maxes
+    - argmax is the second highest prob
+    - argmax = all the chances added up
+    - max is the top chance argmax is the gap between top n bottom
+    - argmax is the smallest value
+wrong:
+  - one has arg in front
+  - max argmax prob label
+  - they differ
+  - how do max n argmax differ
+  - max isnt a number and argmax isnt a class
+  - argmax is the least likely class
+  - pirate max 🏴‍☠️
+  - max is for continuous argmax for discrete
+  - argmax is more accurate
+  - max is always 1
+  - max is the lowest chance and argmax is how many classes there r

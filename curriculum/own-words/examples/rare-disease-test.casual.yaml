@@ -1,0 +1,55 @@
+correct:
+  - hardly anyone has it
+  - disease is rare so false alarms swamp the real ones
+  - low base rate
+  - 5% of a massive healthy crowd > 95% of a tiny sick group
+  - 1000 ppl, 10 ill. ~10 true pos but ~50 false pos
+  - way more healthy ppl than sick ppl to begin with
+  - prior is tiny
+  - like a smoke alarm, real fires r so rare that most beeps are toast 🍞
+  - um maybe cos the illness is really uncommon?
+  - nearly everyone tested is fine so even a small slip rate gives loads of false positives
+  - low prevelance
+  - needle in a haystack, so much hay that some gets flagged and it outnumbers the needles
+  - its a rare decease
+  - if only one in a thousand has it then the five percent of healthy people who get flagged is way more than the ill ones
+  - healthy massively outnumber ill
+  - test is fine, theres just barely any sick ppl
+  - small slice of a huge pie beats big slice of a tiny pie, healthy is the huge pie
+  - bc like 99% of the population dont have it
+  - base rates innit, not many r actually ill
+  - so few real cases that the mistakes on well ppl are the bulk of positives
+  - P(ill) is super small so posterior stays under half
+  - class imbalance, tons of healthy vs a handful sick
+  - hmm 95 sounds good but.. oh the condition is scarce so there arent many true positives to find
+  - almost nobody's infected in the first place
+  - the pool of well people is enormous compared to the ill pool
+misconceptions:
+  reversed:
+    - it cant, positive means 95% ur ill
+    - 95% accurate so 95% of positives r sick
+    - P(ill|pos) is the same as P(pos|ill)
+    - only 5% of positives would be healthy
+    - if u test + theres a 95 percent chance u have it so thats wrong
+    - nah most positives have to be ill, its right 95% of the time
+  bad-test:
+    - test is rubbish
+    - dodgy kit
+    - lab messed up the samples
+    - 95% must be a lie, its not that accurate
+    - the test is just broken for healthy ppl
+    - they need a better test its faulty 🧪
+wrong:
+  - the disease is really common
+  - its not rare
+  - healthy people are rare
+  - they got better after the test
+  - base rate prior false positive bayes test
+  - most ppl who test positive are healthy
+  - too many false negatives
+  - stats is weird
+  - bad luck
+  - more sick ppl than healthy
+  - sample too small
+  - lol what
+  - being positive is good for ur health

@@ -1,0 +1,54 @@
+correct:
+  - priors
+  - w2 might be way more common
+  - ratio ignores base rates
+  - if ω2 is 10x as frequent then 3x evidence isnt enough
+  - u still gotta multiply by the prior odds
+  - hoofbeats might fit zebra 3x better but theres far more horses 🐴
+  - class 1 could be super rare
+  - prior for w2 over 0.75 would flip it
+  - um cos it doesnt say how common each class is?
+  - omega two could just happen a lot more often like more than three times as much
+  - 3 x 0.1 < 1 x 0.9
+  - likelihood isnt posterior, need the priors too
+  - the priers could favour class 2
+  - loads more w2s out there to start with
+  - P(ω2) > 3P(ω1)
+  - evidence leans 1 but 2 had a massive head start from its prior
+  - hardly anything is w1 in the first place
+  - 10 w1s and 1000 w2s, most things that look like x r still w2
+  - base rate can outweigh it
+  - thats only half the story, how frequent the classes are counts too
+  - hmm 3 favours w1.. unless w2 is the big majority of the population
+  - same as the rare disease thing, w1 is too uncommon
+  - class imbalance toward 2
+  - prior odds might be 1:5 so posterior odds 3:5
+  - w2 was much more likely before u saw x
+misconceptions:
+  ratio-decides:
+    - it cant, 3>1 so w1
+    - ratio above 1 always means class 1
+    - nah w1 is 3x more probable end of
+    - priors dont matter just go by the ratio
+    - trick q its omega 1
+    - the likelihood already settles it for w1
+  upside-down:
+    - 3 means w2 is three times likelier
+    - bc w1 might be more common
+    - big ratio favours the bottom one
+    - if w2 is really rare
+    - x fits class 2 3x better
+    - w1 has the higher prior so u pick w2
+wrong:
+  - 3 is small
+  - random chance
+  - ratio likelihood omega posterior
+  - the best guess might still be w2
+  - cos 2 is bigger than 1
+  - the priors are equal
+  - maybe u calculated it wrong
+  - whats that w thing 😭
+  - the classes overlap
+  - 3 is closer to 2 than to 1
+  - depends
+  - not enough data

@@ -1,0 +1,55 @@
+correct:
+  - equal priors
+  - when its 50/50 between the classes
+  - both classes equally common
+  - same number of each class
+  - balanced classes ⚖️
+  - P(w1)=P(w2)=0.5
+  - like 100 cats 100 dogs
+  - half the cases r class 1 half class 2
+  - um when neither class is more frequent than the other?
+  - when each class turns up just as often so both weights are a half
+  - priors both 1/2
+  - equel sized groups
+  - when the true class is basically a fair coin flip
+  - only if theres no class imbalance
+  - base rates match
+  - when the priers are the same
+  - its really p1e1+p2e2 so u need p1=p2
+  - even split of the population between the two
+  - as many sick as healthy, that kinda thing
+  - 1:1 class ratio
+  - ur just as likely to get a class 1 as a class 2
+  - errors can be anything, the classes have to be equally likely
+  - uniform prior
+  - hmm averaging treats them the same so they need to occur at the same rate, the classes i mean
+  - each class is 50% of the data
+misconceptions:
+  always-halve:
+    - always
+    - theres 2 classes so u divide by 2
+    - any time, thats just how averages work
+    - no matter the priors
+    - every case, add n halve
+    - whenever theres two of them doesnt matter how common
+  equal-errors:
+    - when e1 = e2
+    - if both errors r the same
+    - equal error rates
+    - when it messes up each class equally often
+    - ε₁ and ε₂ gotta match
+    - both misjudged w same chance
+wrong:
+  - never
+  - when the priors are different
+  - when one class is way bigger
+  - when theyre independent
+  - prior error half epsilon class
+  - when the overall error is (e1+e2)/2
+  - when errors add to 1
+  - large sample
+  - when the classes dont overlap
+  - tuesdays
+  - when its fair
+  - same variance
+  - if the classifier is optimal

@@ -1,0 +1,86 @@
+correct:
+  - classes overlap
+  - same x can be diff classes
+  - two ppl w identical symptoms, one sick one not, ur gonna get one wrong
+  - even if its 90% A the other 10% still happens
+  - the world is noisy, inputs dont fully decide the label
+  - like knowing a coin is 70% heads, u call heads n still lose sometimes
+  - overlap innit
+  - bell curves cross over so some pts could be either
+  - irreducible noise in the outcome
+  - um i think cos the features dont tell u everything about the class?
+  - the most likely class isnt always the one that actually turns up
+  - someone 170cm could be a man or a woman, no rule fixes that
+  - top prob is usually less than 1
+  - the groups are mixed together in places so whatever you guess there some will be the other kind
+  - favourites lose sometimes 🐎
+  - clases overlapp
+  - theres randomness in y even when u know x
+  - identical looking emails, ones spam ones legit
+  - not a model problem, the distributions just overlap
+  - some blues live in orange territory
+  - best guess ≠ sure thing, other classes still have some chance at that x
+  - grey area where both classes occur
+  - twins w same stats can get different results
+  - if its 60/40 at a point u lose 40% there whatever u do
+  - cant tell em apart from the inputs, some look exactly alike
+  - the glasses overlap so some cases are ambiguous
+  - label isnt a deterministic function of the features
+  - perfect forecast says 80% rain and its still dry 1 in 5 of those days
+  - hmm its the best but.. the data isnt separable, both classes show up at the same values
+  - one input, more than one possible answer
+  - more data wouldnt help, same measurements just come from both classes
+  - it has to give one label per x but that x produces a mix of labels
+  - venn diagram has a middle bit where either class is possible
+  - outcomes r partly down to luck
+  - the classes bleed into each other
+  - same hours revised, one mate passes one fails 🤷
+  - P(y|x) isnt 0 or 1
+  - x doesnt hold enough info to pin the class down
+  - sometimes the underdog class is the true one
+  - both classes share some of the same feature space
+misconceptions:
+  too-little-data:
+    - not enough data
+    - needs more training examples
+    - sample too small, w infinite data itd be 0
+    - hasnt seen every case yet
+    - give it a bigger dataset n it goes away
+    - we only got limited rows to learn from
+    - training set is tiny 😬
+  imperfect-model:
+    - the model isnt good enough
+    - it overfits
+    - too simple, a neural net would get 0
+    - needs tuning
+    - its probability estimates r off
+    - bc it assumes independence
+    - the algorithm has flaws a better one would fix it
+  never-errs:
+    - it is zero tho
+    - bayes never gets it wrong
+    - best means perfect so 0
+    - trick q it makes no mistakes
+    - it knows the true probs so its always right
+    - 100% accurate i thought
+wrong:
+  - nothings perfect
+  - the classes dont overlap
+  - same inputs always give the same class
+  - overlap noise error bayes zero
+  - bc its error is above zero
+  - errors cant be negative
+  - rounding
+  - it guesses at random
+  - it picks the least likely class
+  - human error
+  - skill issue
+  - classes r too far apart
+  - cos its the best there is
+  - can i get a hint pls
+  - too many classes
+  - the training and test sets overlap
+  - computers make mistakes
+  - its just how it is
+  - asdfjkl
+  - one class has a longer name

@@ -1,0 +1,87 @@
+correct:
+  - we dont know the true probs
+  - real distribution is unknown
+  - nobody hands u P(Y|X) irl
+  - u only get a sample, not the actual chances
+  - can only estimate the probabilities
+  - needs the real odds and we aint got them
+  - its like needing the answer key, the true class chances r hidden from us
+  - ud have to be god to know the exact conditional probs
+  - um i think cos the posteriors arent known?
+  - it needs the true chance of every class for every input and in real life you just never have that
+  - dont no the real probabilitys
+  - no access to the data generating process
+  - eg no one knows the exact chance a given patient has cancer, we just guess from past ones
+  - true probs = mystery 🔮
+  - only works in simulations where u made up the distribution urself
+  - we have data not distributions
+  - conditional dist of y given x isnt available
+  - real life doesnt come w the probabilities printed on it
+  - priors n likelihoods r unknown so we approximate
+  - like a loaded dice where nobody told u the loading
+  - the chances it runs on are things we can only guess at
+  - bays needs the exact probabilities which we never have
+  - not a speed thing, we just lack the true chances
+  - hmm u pick the biggest prob but.. where do u get the probs. u dont have em
+  - it assumes u already know how likely each class is at each x. u dont
+  - finite data only gives approximations of the real probs
+  - p(y|x)?? unknown
+  - wed need the whole population to get the actual probabilities
+  - cant see the underlying distribution
+  - missing ingredient is the true class probabilities
+  - thats why we use knn etc, to estimate the chances we dont know
+  - who knows the real % an email is spam lol, nobody
+  - nature keeps the true odds secret
+  - u cant plug in probabilities u dont have
+  - the real posterior is unobservable, we only see labels
+  - requires perfect knowledge of the distributions, never happens
+  - we never actually no what the tru chances r
+  - best we get is a rough guess of each class's probability, it wants the exact ones
+  - theres no oracle giving us the conditional probabilities
+  - no clue what the actual densities look like in real data
+misconceptions:
+  too-slow:
+    - too slow
+    - takes forever to compute
+    - needs a supercomputer
+    - my laptop would melt 🔥
+    - too many calculations for big data
+    - computationally expensive innit
+    - we know the probs its just too much processing
+  naive-bayes:
+    - it assumes independence
+    - real features r correlated
+    - cos its naive
+    - inputs arent independent irl
+    - it multiplies the features like theyre unrelated n they arent
+    - the independance assumption fails
+  not-accurate:
+    - its not accurate enough
+    - gets too many wrong
+    - other models predict better
+    - it overfits real data
+    - error rate too high irl
+    - its kinda trash at predicting
+  two-classes-only:
+    - only does 2 classes
+    - real problems have more than two categories
+    - binary only
+    - cant handle multiclass
+    - its just for yes no questions
+wrong:
+  - we already know the true probs
+  - real life is complicated
+  - its theoretical
+  - true probability unknown data estimate bayes class
+  - cos u cant use it directly on real problems
+  - u can tho
+  - it doesnt need probabilities
+  - we dont know the formula for argmax
+  - copyright
+  - i dont know
+  - classes overlap
+  - the true chances are too small
+  - not in sklearn
+  - zzz 😴
+  - we dont know how many rows there are
+  - it only takes numbers not text

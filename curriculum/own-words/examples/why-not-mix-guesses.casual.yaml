@@ -1,0 +1,55 @@
+correct:
+  - 70% right vs 58%
+  - every time u say dry ur only 30% likely to be right
+  - dry guesses r bad bets
+  - ur random dry days wont line up w the actual dry days so u lose more
+  - rain is the better bet every single day so switching only hurts
+  - .7*.7+.3*.3=.58 which is less than .7
+  - like a coin thats 70% heads, calling tails ever just throws away wins
+  - um cos on the days u say dry its still probably gonna rain?
+  - each dry call swaps a seventy percent shot for a thirty percent one
+  - mixing gets 42% wrong, always rain only 30
+  - any guess of the less likely thing adds mistakes
+  - saying dry loses 7 times out of 10 ☔
+  - why back the underdog on random days, it wins less often
+  - u cant tell which days r dry so those guesses mostly miss
+  - out of 100 days u get 70 sticking w rain n abt 58 mixing
+  - guesing dry is wrong more often then right
+  - the 30% of days u go dry drag ur accuracy down
+  - rein is likelier each day so every dry pick costs u
+  - hmm matching feels right but each non rain guess has worse odds so u end up lower
+  - random = sometimes picking the worse option for no reason
+  - every switch to sunny drops ur chance by 0.4 that day
+  - dry only pays off 3 in 10, rain 7 in 10, so never say dry
+  - u miss more rainy days than u gain dry ones by guessing dry
+  - the more u say dry the more u get wrong
+  - ur wasting guesses on the unlikely outcome
+misconceptions:
+  matching-works:
+    - its not, u should say rain 70% of the time
+    - both get 70% right
+    - mixing is better cos u catch the dry days too
+    - match the probabilities for best score
+    - same either way tbh
+    - random 70/30 could get u near 100 so thats the better plan
+  never-wrong:
+    - then ur never wrong
+    - 70% means its gonna rain for sure
+    - it always rains
+    - ur right every day that way
+    - rain is guaranteed
+    - 100% accuracy ez
+wrong:
+  - its england 🇬🇧
+  - less effort
+  - so u always have an umbrella
+  - random is bad
+  - dry is more likely
+  - rain dry 70 30 guess
+  - bc its better to say rain every day
+  - always rain gets 58 and mixing gets 70
+  - dry guesses dont cost anything
+  - consistency
+  - rain comes in streaks
+  - ppl trust u more
+  - check the app
