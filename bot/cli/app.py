@@ -9,6 +9,7 @@ from bot.cli.backup import backup
 from bot.cli.chat import chat, run
 from bot.cli.check import check
 from bot.cli.mark import mark
+from bot.cli.schema import schema
 from bot.cli.serve import serve
 from bot.cli.solve import solve
 from bot.cli.worksheet import worksheet
@@ -28,6 +29,7 @@ app.command()(worksheet)
 app.command()(solve)
 app.command()(mark)
 app.command()(check)
+app.command()(schema)
 app.command()(backup)
 
 

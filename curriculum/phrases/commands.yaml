@@ -115,3 +115,16 @@ menu-group-leaderboard: This group's top scores
 menu-group-schedule: Set a daily question (admins)
 menu-group-report: How the class is doing (admins)
 menu-group-help: How rounds work
+
+solve-sample-intro: "Send me your problem in one message. Copy whichever of these fits, and change it. For curves:"
+solve-sample-likelihoods-intro: "For a test or a clue:"
+solve-sample-table-intro: "For a table of chances:"
+solve-try-again: "{{ cause }} Send it again when you're ready, or /solve for examples."
+lead-problem: I read it as
+solve-which-way: If that's wrong, send /solve again. Otherwise, shall we work through it together?
+lead-solution: Solution
+lead-solution-answers: So
+button-solve-walk: Walk me through it
+button-solve-show: Show the solution
+button-variance: Variance
+button-sd: Standard deviation

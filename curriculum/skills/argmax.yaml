@@ -3,10 +3,9 @@ name: argmax and max
 needs: [conditional-probability]
 aliases: [max, arg max, max and argmax, likeliest class, most likely class, ties]
 lesson: |
-  The Bayes classifier picks the class with the biggest chance, even if that is under 0.5.
-  The argmax is which class wins. The max is how big its chance is.
-  If classes tie for the top, any of them is a best guess.
-read_more: ISLP 2.2.3, under "The Bayes Classifier".
+  The Bayes classifier answers with the argmax. The max is a number: how big that winning chance is.
+  A class can win with less than 0.5. If two tie for the top, either is a best guess.
+read_more: ISLP 2.2.3
 formulas:
   - "Bayes classifier: predict argmaxₖ P(Y = k | X = x₀)"
   - "argmax = which class wins; max = its chance"

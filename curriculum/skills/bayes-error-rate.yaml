@@ -3,9 +3,9 @@ name: overall error rate
 needs: [two-class-rule, error-at-a-point]
 aliases: [bayes error rate, bayes error, bayes rate, overall error, error rate, weighted average]
 lesson: |
-  The Bayes error rate is how often the best guess is wrong, over all cases.
-  Find the chance of being wrong in each group, multiply it by the group's share, and add up.
-read_more: ISLP 2.2.3, under "The Bayes Classifier". Figure 2.13 shows the overlap that keeps it above 0.
+  To get the Bayes error rate, find how often the best guess is wrong in each group.
+  Multiply each by its group's share of all cases, and add up.
+read_more: ISLP 2.2.3; Figure 2.13
 formulas:
   - "Bayes error rate = sum over x of P(x) × (1 − maxₖ P(Y = k | x))"
   - "The same, written as an average: 1 − E[maxₖ P(Y = k | X)]"

@@ -3,7 +3,7 @@ name: Bayes' theorem
 needs: [conditional-probability]
 aliases: [bayes theorem, bayes rule, bayes formula, base rates, priors and posteriors]
 lesson: |
-  Bayes' theorem turns "how often spam is flagged" into "how often a flagged email is spam".
+  You know how often spam is flagged. Bayes' theorem tells you how often a flagged email is spam.
   Picture a crowd. Keep only the cases that show your clue, whatever their class. Then ask what share of those are in the class you care about.
 read_more: ISLP 4.4; Duda, Hart and Stork, Pattern Classification, chapter 2
 formulas:

@@ -3,9 +3,8 @@ name: error class by class
 needs: [bayes-error-rate]
 aliases: [class-wise error, classwise error, class error, class errors, total error, epsilon]
 lesson: |
-  A rule splits x into regions: in R₁ it says class ω₁, and in R₂ it says ω₂.
-  The class error ε₁ is the share of true ω₁ cases that land in R₂, and ε₂ is the reverse.
-  For the total error, multiply each by its prior (how common that class is) and add.
+  A rule says ω₁ in the region R₁ and ω₂ in R₂, so there are two ways to be wrong: ε₁ and ε₂.
+  For the total error, multiply each by its class's prior, and add.
 read_more: Duda, Hart and Stork, Pattern Classification, chapter 2
 formulas:
   - "ε₁ = P(x in R₂ | ω₁) and ε₂ = P(x in R₁ | ω₂)"

@@ -3,10 +3,9 @@ name: reading conditional chances
 needs: []
 aliases: [conditional probability, conditional probabilities, conditional, given, posterior, posterior probability]
 lesson: |
-  A conditional probability is a chance worked out within one group. The bar | means "given".
   P(rain | cloudy) = 0.7 says: look only at cloudy days, and 70% of those have rain.
-  In P(Y = k | X = x₀), Y is what you want to predict and X is what you can see.
-read_more: ISLP 2.2.3, the first paragraph under "The Bayes Classifier".
+  In P(Y = k | X = x₀), Y is the class you want to predict, and X is the input: what you can see.
+read_more: ISLP 2.2.3
 formulas:
   - "P(Y = k | X = x₀): the chance of class k, given the input x₀"
   - "P(A | B) = P(A and B) ÷ P(B), which is not P(B | A)"

@@ -3,8 +3,8 @@ name: confusion matrix
 needs: [class-wise-error, training-and-test-error]
 aliases: [confusion, sensitivity, specificity, precision, recall, false positives]
 lesson: |
-  A classifier turns its estimated chances into yes or no. A confusion matrix counts those answers against the truth.
-  Sensitivity is the share of real positives it catches. Specificity is the share of real negatives it clears.
+  One error rate hides which mistakes a classifier makes. A confusion matrix shows both kinds.
+  For sensitivity or specificity, divide by the cases that are truly in that class.
 read_more: ISLP 4.4.2, on the confusion matrix, sensitivity and specificity
 formulas:
   - Error rate = (false positives + false negatives) / all cases

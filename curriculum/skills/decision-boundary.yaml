@@ -3,10 +3,9 @@ name: decision boundaries
 needs: [two-class-rule]
 aliases: [decision boundary, boundary, boundaries, bayes decision boundary, decision regions, regions]
 lesson: |
-  The decision boundary is where the prediction switches from one class to another.
-  With two classes, look for the inputs where the chances tie: P(Y = 1 | x) = 0.5.
+  To find the decision boundary between two classes, look for where the chances tie: P(Y = 1 | x) = 0.5.
   It can be a point, a straight line or a curve.
-read_more: ISLP 2.2.3 and Figure 2.13, where the purple dashed line is the Bayes decision boundary.
+read_more: ISLP 2.2.3; Figure 2.13
 formulas:
   - "Two classes: the boundary is where P(Y = 1 | x) crosses 0.5"
   - "More classes: it is where the top two tie, which may be below 0.5"

@@ -3,8 +3,7 @@ name: error as an area
 needs: [class-wise-error, bell-curve-boundary]
 aliases: [error as area, error area, error integral, integrals, overlap, areas]
 lesson: |
-  An area under a class's density curve is a chance, and an integral ∫ is just that area.
-  The class error ε₁ is the area under ω₁'s curve inside R₂, where the rule says ω₂. ε₂ is the reverse.
+  The class error ε₁ is an integral: the area under ω₁'s curve inside R₂, where the rule says ω₂. ε₂ is the reverse.
   Weight each by its prior and add. The Bayes boundary makes that total smallest.
 read_more: Duda, Hart and Stork, Pattern Classification, chapter 2; ISLP 4.4.1 and Figure 4.4
 formulas:

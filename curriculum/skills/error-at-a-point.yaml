@@ -6,7 +6,7 @@ lesson: |
   Even the best guess can be wrong. It is right with the biggest chance, the max.
   So the error at one point is everything else: 1 − max.
   If rain has chance 0.7 and you say rain, you are wrong with chance 0.3.
-read_more: ISLP 2.2.3, the paragraph on the Bayes error rate under "The Bayes Classifier".
+read_more: ISLP 2.2.3
 formulas:
   - "Error at x₀ = 1 − maxₖ P(Y = k | X = x₀)"
   - "With K classes it is at most 1 − 1/K"

@@ -3,9 +3,9 @@ name: the gold standard
 needs: [bayes-error-rate]
 aliases: [gold standard, best possible, error floor, floor, irreducible error, optimal classifier]
 lesson: |
-  The Bayes classifier is the gold standard: with the same inputs, no rule has a lower expected error. Its error is a floor.
-  But it needs the true chances, and with real data we never know them. Real methods estimate them, then pick the biggest.
-read_more: ISLP 2.2.3, from the Bayes error rate to the start of "K-Nearest Neighbors", and Figure 2.13.
+  The Bayes classifier is the gold standard: with the same inputs, no rule is wrong less often on average.
+  But it needs the true chances, and real data never gives us those. Real methods estimate them, then pick the biggest.
+read_more: ISLP 2.2.3; Figure 2.13
 formulas:
   - "Expected error of any rule with the same inputs ≥ Bayes error rate"
   - "Real methods estimate P(Y = k | x), then take the argmax"

@@ -3,7 +3,7 @@ name: nearest neighbours (KNN)
 needs: [argmax, gold-standard]
 aliases: [k nearest neighbours, nearest neighbours, nearest neighbors, neighbours, k-nn]
 lesson: |
-  KNN estimates the chances by finding the K training points nearest to a new case. Each class's share of those K is its estimated chance.
+  In KNN, each class's share of the votes is an estimate of its chance.
   Then it does what the Bayes classifier does: it picks the biggest.
 read_more: ISLP 2.2.3, under K-Nearest Neighbors
 formulas:

@@ -3,7 +3,7 @@ name: LDA
 needs: [gold-standard, bell-curve-boundary]
 aliases: [linear discriminant analysis, discriminant analysis, discriminant]
 lesson: |
-  Linear discriminant analysis (LDA) fits a bell curve to each class, with its own mean but one shared spread.
+  In LDA each class has its own mean, but all share one spread.
   Bayes' theorem turns those curves and the priors into estimated chances. Then, like the Bayes classifier, it picks the biggest.
 read_more: ISLP 4.4.1 for one input, and 4.4.2 for several
 formulas:

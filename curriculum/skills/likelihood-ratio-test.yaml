@@ -3,9 +3,8 @@ name: likelihood-ratio test
 needs: [two-class-rule, bayes-theorem]
 aliases: [lrt, likelihood ratio, likelihood ratio test, ratio test]
 lesson: |
-  The likelihood ratio Λ = p(x | ω₁) ÷ p(x | ω₂) says how many times better class ω₁ fits x than ω₂ does.
-  The test picks ω₁ when Λ is above a threshold.
-  With true densities and the threshold P(ω₂) ÷ P(ω₁), it is the Bayes classifier, so no rule has a lower error.
+  Work out the likelihood ratio Λ = p(x | ω₁) ÷ p(x | ω₂), and pick ω₁ when it is above a threshold.
+  With true densities and the threshold P(ω₂) ÷ P(ω₁), this is the Bayes classifier, so no rule has a lower error.
 read_more: Duda, Hart and Stork, Pattern Classification, chapter 2
 formulas:
   - "Λ(x) = p(x | ω₁) ÷ p(x | ω₂)"

@@ -3,7 +3,7 @@ name: logistic regression
 needs: [decision-boundary, gold-standard]
 aliases: [logistic, logit, log odds, sigmoid, s-curve]
 lesson: |
-  Logistic regression estimates the chance of class 1 from a straight-line score, the log-odds: odds = e^score, and chance = odds/(1 + odds).
+  In logistic regression the score is the log-odds, so odds = e^score and chance = odds/(1 + odds).
   Like the Bayes classifier, it then picks the likelier class. A score of 0 means a chance of 0.5.
 read_more: ISLP 4.3
 formulas:

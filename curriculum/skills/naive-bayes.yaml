@@ -3,7 +3,7 @@ name: naive Bayes
 needs: [gold-standard, bayes-theorem]
 aliases: [naive, naïve bayes, naive bayes classifier, laplace smoothing]
 lesson: |
-  Naive Bayes assumes that, within a class, the clues are independent. So a class's score is its prior × the chance of each clue in that class.
+  Naive Bayes gives each class a score: its prior × the chance of each clue in that class, as if the clues were independent.
   Each score's share of the total is an estimated chance. Like the Bayes classifier, it picks the biggest.
 read_more: ISLP 4.4.4
 formulas:

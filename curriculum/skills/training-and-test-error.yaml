@@ -3,8 +3,8 @@ name: training and test error
 needs: [gold-standard]
 aliases: [training error, test error, train test, overfitting]
 lesson: |
-  Training error is the share of mistakes on the cases a model learnt from. Test error is the share on new cases.
-  A model can memorise its training cases, so judge it by test error. On average, that cannot go below the Bayes error rate.
+  A model can memorise its examples, so a low training error proves little.
+  Judge it by its test error. On average, that cannot go below the Bayes error rate.
 read_more: ISLP 2.2.3, on training and test error rates
 formulas:
   - Error rate = mistakes / cases

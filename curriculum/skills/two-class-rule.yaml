@@ -3,10 +3,10 @@ name: the two-class rule
 needs: [argmax]
 aliases: [two class rule, two classes, binary rule, 0.5 rule, half rule, predict 1]
 lesson: |
-  With two classes, 0 and 1, the chances add up to 1, so the likelier one is above 0.5.
-  That gives the two-class rule: predict 1 if P(Y = 1 | x₀) > 0.5, otherwise 0.
+  With only two classes, 0 and 1, the chances add up to 1, so the likelier one is above 0.5.
+  So predict 1 if P(Y = 1 | x₀) > 0.5, and 0 if it is below.
   At exactly 0.5 they tie, and either guess is as good.
-read_more: ISLP 2.2.3, under "The Bayes Classifier". Figure 2.13 colours each point by this rule.
+read_more: ISLP 2.2.3; Figure 2.13
 formulas:
   - "Two classes: predict 1 if P(Y = 1 | x₀) > 0.5, otherwise 0"
   - "P(Y = 1 | x₀) = 1 − P(Y = 0 | x₀). At exactly 0.5, either class will do"

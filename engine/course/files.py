@@ -13,6 +13,7 @@ from engine.errors import TutorError
 
 T = TypeVar("T")
 Place = Sequence[str | int]
+_YAML_ADVICE = " (check the indentation; text that starts with {{ or holds ': ' needs quotes)"
 
 
 class CurriculumError(TutorError):
@@ -59,8 +60,8 @@ def read_yaml(path: Path) -> Any:
         raise CurriculumError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        context = f" ({error.context})" if error.context else ""
-        raise CurriculumError(f"{path}:{line}: not valid YAML: {error.problem}{context}") from None
+        advice = _YAML_ADVICE if error.context or "not allowed" in str(error.problem) else ""
+        raise CurriculumError(f"{path}:{line}: not valid YAML: {error.problem}{advice}") from None
     except yaml.reader.ReaderError as error:
         raise CurriculumError(f"{path}: {error.reason}; save the file as UTF-8") from None
 
@@ -113,6 +114,6 @@ def _locate(path: Path, place: Place) -> tuple[int, str]:
     return line, " > ".join(trail)
 
 
-def _entry(node: yaml.Node, name: str | int) -> tuple[yaml.Node, yaml.Node] | None:
+def _entry(node: yaml.Node | None, name: str | int) -> tuple[yaml.Node, yaml.Node] | None:
     pairs = node.value if isinstance(node, yaml.MappingNode) else []
     return next((pair for pair in pairs if pair[0].value == name), None)

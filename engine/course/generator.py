@@ -11,16 +11,17 @@ from jinja2 import TemplateError
 from pydantic import TypeAdapter, ValidationError
 
 from engine.course.compiler import Calculation, Compiler, Scope, UnusableDrawError
-from engine.course.files import Source
+from engine.course.files import CurriculumError, Source
 from engine.course.question import Question
 from engine.course.schema import Skill, Template
 from engine.course.space import Space, shuffled
 from engine.course.steps import StepPlan, Worked
+from engine.errors import TutorError
 from engine.figures.descriptions import Figure
 from engine.formulas.numbers import exact_text
 
 MOST_TRIES = 2000
-# How many usable draws are passed over in search of a new answer.
+# How many usable draws are passed over in search of new numbers and a new answer.
 _FUSSY_TRIES = 4
 _FigurePlan = Callable[[Scope, list[str]], Any]
 
@@ -78,12 +79,15 @@ class Generator:
             question
             for question in self.questions(rng)
             if question.fingerprint not in avoid
-            and not (unlike and self.space.same_numbers(question.draw, unlike.draw))
+            and not (unlike and question.numbers == unlike.numbers)
         )
         question = None
         for question in islice(candidates, _FUSSY_TRIES):
             # Typing the answer just shown should not pass a similar calculation.
-            if not unlike or unlike.key.options or question.key.expected != unlike.key.expected:
+            stale = (
+                unlike and not unlike.key.options and question.key.expected == unlike.key.expected
+            )
+            if not stale and question.numbers not in avoid:
                 break
         return question
 
@@ -115,6 +119,10 @@ class Generator:
         """Raises UnusableDrawError if this draw makes a bad question."""
         try:
             return self._build(index)
+        except CurriculumError:
+            raise
+        except TutorError as error:
+            raise self.source.error(str(error)) from None
         except (TemplateError, TypeError, ValueError, ArithmeticError, AttributeError) as error:
             self.compiler.verify_wording()
             raise self.source.error(f"its wording cannot be filled in: {error}") from None
@@ -153,6 +161,7 @@ class Generator:
             figure=figure,
             working_figure=figures.get("working_figure"),
             draw=index,
+            numbers=crc32(f"{self.template.id} {self.space.numbers_index(index)}".encode()),
             fingerprint=crc32(f"{given}{table}{figure.alt if figure else ''}{ask}".encode()),
         )
 

@@ -81,7 +81,7 @@ def _read_skills(paths: list[Path]) -> tuple[dict[str, Skill], dict[str, Source]
             faults.append(str(error))
         else:
             skills[skill.id], sources[skill.id] = skill, Source(path)
-    if (faults and paths[0].parent.parent != PACKAGED) or (faults and len(paths) == 1):  # TEMP
+    if faults:
         raise CurriculumError("\n".join(faults))
     return skills, sources
 
@@ -101,7 +101,6 @@ def _unknown_skill(name: str, skills: dict[str, Skill], source: Source) -> Curri
 
 
 def _check_needs(skills: dict[str, Skill], sources: dict[str, Source]) -> None:
-    skills |= _without_packaged_needs(skills)  # TEMP
     for skill in skills.values():
         for need in skill.needs:
             if need not in skills:
@@ -122,7 +121,6 @@ def _tracks(outline: Outline, source: Source, skills: dict[str, Skill]) -> dict[
         for position, name in enumerate(track.skills):
             place = source.at("tracks", index, "skills", position)
             if name not in skills:
-                continue  # TEMP
                 raise _unknown_skill(name, skills, place)
             if unlisted.pop(name, None) is None:
                 raise place.error(f"'{name}' is listed twice")
@@ -164,7 +162,7 @@ def _read_prompts(
     prompts: dict[str, Prompt] = {}
     sources = {}
     for prompt, source in written:
-        if prompt.skill not in skills and folder != PACKAGED:  # TEMP
+        if prompt.skill not in skills:
             raise _unknown_skill(prompt.skill, skills, source.at("skill"))
         if prompt.id in prompts:
             raise source.error(f"the id '{prompt.id}' is already in use")

@@ -46,6 +46,8 @@ class Question:
     draw: int = 0
     # Equal for two questions that read the same.
     fingerprint: int = 0
+    # Equal for two that differ only in their story.
+    numbers: int = 0
 
     @property
     def solution(self) -> Step:

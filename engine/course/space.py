@@ -38,10 +38,10 @@ class Space:
             values |= axis[position]
         return values
 
-    def same_numbers(self, first: int, second: int) -> bool:
-        """Whether two draws differ in their story alone, though the numbers could differ."""
+    def numbers_index(self, index: int) -> int:
+        """Shared by draws that differ in their story alone, unless only the story can differ."""
         stories = len(self._axes[0])
-        return self.size > stories and first // stories == second // stories
+        return index // stories if self.size > stories else index
 
 
 def shuffled(size: int, rng: Random) -> Iterator[int]:

@@ -16,6 +16,7 @@ from engine.formulas.numbers import Number, exact_text, format_number
 Value = Number | str
 # Rounding to two figures moves a value by at most 5%, so values further apart cannot be confused.
 _NEAR = 0.11
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 @dataclass(slots=True)
@@ -146,8 +147,16 @@ class StepPlan:
         key = Key(
             self._kind, expected, tuple(also), options, self.spec.variables, mistakes, partials
         )
-        diagnoses = (Diagnosis(plan.name, _shown(value), lines[plan.say]) for plan, value in found)
-        return Step(show, ask, why, key, _shown(worked.right[0]), tuple(diagnoses))
+        known = (
+            Diagnosis(plan.name, self._display(value), lines[plan.say]) for plan, value in found
+        )
+        return Step(show, ask, why, key, self._display(worked.right[0]), tuple(known))
+
+    def _display(self, value: Value) -> str:
+        text = _shown(value)
+        for variable in self.spec.variables:
+            text = text.replace(variable, variable.translate(_SUBSCRIPTS))
+        return text
 
     def _confusable(self, known: Value, value: Value) -> bool:
         if self.spec.is_shape:
@@ -176,7 +185,7 @@ class StepPlan:
 
 def _roundings(value: Number) -> list[str]:
     """What a learner who reached this value might type."""
-    if value == int(value) or abs(value) >= 10:
+    if value == int(value) or abs(float(value)) >= 10:
         return [format_number(value)]
     return [format_number(value), f"{float(value) * (1 + 1e-12):#.2g}"]
 

@@ -28,12 +28,12 @@ def _percent(value: Number) -> str:
 
 
 def _thousands(value: Number) -> str:
-    whole, point, rest = format_number(abs(value)).partition(".")
+    whole, point, rest = format_number(value).lstrip(MINUS).partition(".")
     return f"{MINUS if value < 0 else ''}{int(whole):,}{point}{rest}"
 
 
 def _signed(value: Number) -> str:
-    return f"{MINUS if value < 0 else '+'} {format_number(abs(value))}"
+    return f"{MINUS if value < 0 else '+'} {format_number(value).lstrip(MINUS)}"
 
 
 def _terms(*parts: Any) -> str:

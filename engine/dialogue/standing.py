@@ -33,8 +33,9 @@ def standing_lines(
     if habit := commonest_mistake(course, progress):
         lines.append(say("summary-habit", **habit))
     weak = sorted(grades["needs_work"], key=lambda skill: skill not in lately)[:_MOST_DETAILED]
-    if places := list(dict.fromkeys(filter(None, (course.skills[s].read_more for s in weak)))):
-        lines.append(say("summary-read", places=[place.rstrip(".") for place in places]))
+    places = (place.strip(" .") for s in weak for place in course.skills[s].read_more.split(";"))
+    if distinct := list(dict.fromkeys(filter(None, places))):
+        lines.append(say("summary-read", places=distinct))
     return lines
 
 

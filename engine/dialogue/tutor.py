@@ -4,6 +4,7 @@ from datetime import datetime
 from random import Random
 from typing import Literal
 
+from engine.answers.side.intents import read_side_message
 from engine.course.course import Course
 from engine.dialogue.events import Event
 from engine.dialogue.private.commands import MENU
@@ -59,6 +60,8 @@ class Tutor:
     def warm_up(self) -> None:
         """Compiles now what would otherwise be compiled in the middle of someone's turn."""
         course = self.course
+        read_side_message("can I have a hint")
+        course.reference.look_up("why")
         for variants in course.say.variants.values():
             for wording in variants:
                 wording.compile()

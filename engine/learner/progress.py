@@ -82,7 +82,7 @@ class Progress:
     skills: dict[str, SkillRecord] = field(default_factory=dict)
     closed: int = 0
     drawn: int = 0
-    # Fingerprints of the latest questions.
+    # The `numbers` and `fingerprint` of each of the latest questions.
     seen: list[int] = field(default_factory=list)
     # Each own-words prompt, with the count of closed questions when it was last asked.
     prompts: dict[str, int] = field(default_factory=dict)

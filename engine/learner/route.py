@@ -8,7 +8,7 @@ from engine.learner.progress import Progress
 _STINT = 9
 _STINT_BEFORE_EXAM = 4
 # Each rest moves a skill this many places down the queue, so the route widens slowly.
-_PLACES_PER_REST = 2
+_PLACES_PER_REST = 3
 
 
 def current_track(course: Course, progress: Progress) -> Track:
@@ -44,12 +44,12 @@ def pick_skill(course: Course, progress: Progress, skill: str) -> None:
 def next_skill(course: Course, progress: Progress) -> str:
     """The skill that new work would be on. It changes nothing."""
     if progress.focus in course.skills:
-        return str(progress.focus)
+        return progress.focus
     waiting = [s for s in progress.exam.waiting if s in course.skills] if progress.exam else []
     current = progress.current
-    if current in course.skills and not progress.is_solid(str(current)):
-        if progress.stint < (_STINT_BEFORE_EXAM if waiting else _STINT):
-            return str(current)
+    has_time = progress.stint < (_STINT_BEFORE_EXAM if waiting else _STINT)
+    if has_time and current in course.skills and not progress.is_solid(current):
+        return current
     if waiting:
         return waiting[0]
 

@@ -23,7 +23,7 @@ Reason = Literal[
 
 NO_REPEAT = 30
 # Skipped questions are remembered too, so this is longer than the promise above.
-_REMEMBERED = 2 * NO_REPEAT
+_REMEMBERED = NO_REPEAT + 20
 _PROMPT_EVERY = 5
 _PROMPT_GAP = 3
 _MOST_REVIEWS_IN_A_ROW = 2
@@ -123,6 +123,8 @@ class Selector:
             return None
         if progress.closed - max(progress.prompts.values(), default=0) < _PROMPT_GAP:
             return None
+        if progress.current not in (None, skill) and not progress.is_solid(progress.current):
+            return None  # Someone who is stuck needs the change of skill more.
         fitting = [
             prompt
             for prompt in self._course.prompts.values()
@@ -186,14 +188,15 @@ class Selector:
         progress, item = self._progress, pick.item
         progress.drawn += 1
         progress.record(item.skill).last_drawn = progress.drawn
-        progress.stint += item.skill == progress.current
+        progress.stint += pick.reason not in ("review", "recheck")
         if pick.reason in ("review", "recheck"):
             progress.reviews_in_a_row += 1
-        elif pick.reason == "new":
+        elif pick.reason == "new" and not (progress.exam and progress.exam.waiting):
+            # Before an exam, further reviews wait until every skill has come up.
             progress.reviews_in_a_row = 0
         if isinstance(item, Prompt):
             progress.prompts[item.id] = progress.closed
             progress.prompts_asked += 1
-        fingerprint = 0 if isinstance(item, Prompt) else item.fingerprint
-        progress.seen = [*progress.seen[1 - _REMEMBERED :], fingerprint]
+        marks = (0, 0) if isinstance(item, Prompt) else (item.numbers, item.fingerprint)
+        progress.seen = [*progress.seen, *marks][-2 * _REMEMBERED :]
         return pick

@@ -1,4 +1,4 @@
-"""Reading a time of day or a date. Both return every reading, so that a doubt can be asked about."""
+"""Reading a time of day or a date. Every reading is returned, so a doubt can be asked about."""
 
 import re
 from datetime import date, datetime, time
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from dateparser.date import DateData
 
 _LONGEST = 80
+_PLAUSIBLE_YEARS = 5
 _FILLER = re.compile(
     r"\b(?:me|at|every ?day|daily|please|pls|my|exam|is|it'?s|on|o'?clock|in(?= [a-z]+$))\b"
 )
@@ -22,6 +23,8 @@ _ANY_DAY = datetime(2000, 1, 1)  # noqa: DTZ001
 def read_times(text: str) -> list[time]:
     """A bare "7" gives two: morning and evening."""
     typed = _tidy(text)
+    if typed.startswith(("0.", "0,")):
+        return []  # Far likelier to be an answer than a time just after midnight.
     digits = _DIGITS_ONLY.fullmatch(typed)
     found = _parse(f"{digits[1]}:{digits[2] or '00'}" if digits else typed, _ANY_DAY, "DMY")
     # "In 2 hours" and "now" depend on the moment, and are no time of day.
@@ -45,20 +48,24 @@ def read_time_and_place(text: str) -> tuple[list[time], str]:
 
 
 def read_dates(text: str, today: date) -> list[date]:
-    """Day-first and month-first readings. A date with no year is the next one to come."""
+    """Day-first and month-first readings. A date with no year is the next one, today included."""
     typed = _tidy(text)
-    base = datetime.combine(today, time())
-    orders = ("YMD",) if re.match(r"\d{4}\D", typed) else ("DMY", "MDY")
-    readings = (_parse(typed, base, order) for order in orders)
-    days = (
-        found.date_obj.date()
-        for found in readings
-        if found.date_obj
-        and (found.period in ("day", "week") or re.search(r"[a-z]{3}.*\d|\d.*[a-z]{3}", typed))
-        and not typed.isdigit()
-        and not re.fullmatch(r"[a-z]+ \d{4}", typed)
-    )
-    return list(dict.fromkeys(days))
+    if typed.isdigit() or re.fullmatch(r"[a-z]+ \d{4}|0[.,]\d+", typed):
+        return []
+    days = []
+    for order in ("YMD",) if re.match(r"\d{4}\D", typed) else ("DMY", "MDY"):
+        found = _parse(typed, datetime.combine(today, time()), order)
+        with_a_time = found.period == "time" and re.search(r"[a-z]{3}", typed)
+        if found.date_obj and (found.period in ("day", "week") or with_a_time):
+            days.append(_this_year_if_today(found.date_obj.date(), today, typed))
+    # In "5/14" the library can take 14 for a year.
+    near = [day for day in days if abs(day.year - today.year) <= _PLAUSIBLE_YEARS]
+    return list(dict.fromkeys(near or days))
+
+
+def _this_year_if_today(day: date, today: date, typed: str) -> date:
+    rolled_over = (day.month, day.day, day.year) == (today.month, today.day, today.year + 1)
+    return today if rolled_over and not re.search(rf"year|{day.year % 100}$", typed) else day
 
 
 def _tidy(text: str) -> str:

@@ -11,7 +11,9 @@ import yaml
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
-_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?::?00)?")
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?:[:.]?(\d\d))?")
+# The database has no plain zones for these offsets, but each is one country's all year.
+_PART_HOURS = {"+3:30": "Asia/Tehran", "+5:30": "Asia/Kolkata", "+5:45": "Asia/Kathmandu"}
 _FILLER = re.compile(
     r"^(?:i'?m |i am |i live )?(?:in |near |from )?(?:the )?| (?:standard )?time(?: ?zone)?$"
 )
@@ -23,6 +25,8 @@ def find_zone(text: str) -> str | None:
     """The zone's name in the time zone database."""
     typed = text[:_LONGEST].strip().casefold().replace("−", "-")
     if offset := _OFFSET.fullmatch(typed):
+        if offset[3] not in (None, "00"):
+            return _PART_HOURS.get(f"{offset[1]}{int(offset[2])}:{offset[3]}")
         # The database writes these with the sign reversed.
         hours = -int(offset[1] + offset[2])
         return f"Etc/GMT{hours:+d}" if -14 <= hours <= 12 else None

@@ -48,8 +48,8 @@ def present(chat: Exchange, pick: Pick, choices: tuple[str, ...] = ()) -> None:
         chat.tell(f"before-{pick.reason}", skill=skill.name)
     if skill.id not in learner.lessons_given:
         learner.lessons_given.append(skill.id)
-        chat.add(Paragraph(f"\n{skill.lesson}", chat.say("lead-lesson", skill=skill.name)))
-        chat.gloss(skill.lesson)
+        lines = ["", *chat.new_meanings(skill.lesson), skill.lesson]
+        chat.add(Paragraph("\n".join(lines), chat.say("lead-lesson", skill=skill.name)))
     if isinstance(item, Prompt):
         learner.open = OpenPrompt(prompt=item.id, fingerprint=prompt_fingerprint(item))
         show_open(chat, "lead-new")

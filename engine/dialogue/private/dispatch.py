@@ -48,7 +48,8 @@ def handle(chat: Exchange, event: Event) -> None:
         case Pressed(data):
             _press(chat, data, awaiting)
         case Typed(text, quoted):
-            _read(chat, text.strip(), quoted, awaiting)
+            # Half of a surrogate pair could not be stored.
+            _read(chat, text.encode(errors="replace").decode().strip(), quoted, awaiting)
         case Unreadable(what):
             chat.intent, learner.awaiting = "chatter", awaiting
             chat.tell(f"unreadable-{what}")
@@ -127,9 +128,9 @@ def _press(chat: Exchange, data: str, awaiting: Awaiting | None) -> None:
         case "spread":
             homework.take_spread(chat, argument)
         case "solve-walk":
-            homework.walk(chat)
+            homework.walk(chat, argument)
         case "solve-show":
-            homework.show_solution(chat)
+            homework.show_solution(chat, argument)
         case _:
             if action == "go":
                 welcome(chat)

@@ -55,14 +55,17 @@ class Exchange:
         self._blocks.append(Paragraph(self.say.vary(self.progress.drawn, phrase, **values)))
 
     def gloss(self, *texts: str) -> None:
-        """Explains the technical terms in these texts that the learner has not met."""
+        if sentences := self.new_meanings(*texts):
+            self._blocks.append(Paragraph("\n".join(sentences)))
+
+    def new_meanings(self, *texts: str) -> list[str]:
+        """A sentence on each technical term in these texts that the learner has not met."""
         met, sentences = self.learner.terms_met, []
         for term in _terms_in(self.course.reference, "\n".join(texts)):
             if term.term not in met:
                 met.append(term.term)
                 sentences.append(self.say("gloss", meaning=term.means))
-        if sentences:
-            self._blocks.append(Paragraph("\n".join(sentences)))
+        return sentences
 
     def make_room_for(self, figure: Figure | None) -> None:
         """Call before the text that the figure belongs to, since a message holds only one."""

@@ -1,7 +1,7 @@
 """`/remind`: one question a day, at the learner's own time."""
 
 import re
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from engine.course.choices import tap_choices
 from engine.course.question import Question
@@ -11,7 +11,7 @@ from engine.dialogue.private.showing import offer_practice
 from engine.dialogue.private.state import Learner, Reminder
 from engine.learner.pacing import drop_owed
 from engine.learner.selection import Pick
-from engine.when.reading import read_time_and_place, read_times
+from engine.when.reading import read_time_and_place
 from engine.when.zones import find_zone, moment_on, next_moment, zone_label
 
 # Days to the next reminder, by how many in a row have been ignored. After the last, they stop.
@@ -46,28 +46,31 @@ def take_time(chat: Exchange, text: str) -> bool:
         return False
     times, place = read_time_and_place(text)
     zone = find_zone(place)
-    if not times and not (zone and learner.reminder):
+    if not times and zone and learner.reminder:
+        times = [learner.reminder.at]
+    if not times:
         return False
-    if place:
-        learner.zone = zone or learner.zone
+    learner.zone = zone or learner.zone
     if len(times) > 1:
         chat.tell("morning-or-evening")
         learner.awaiting = "time"
         chat.offer_labels((f"{at:%H:%M}", f"/remind {at:%H:%M}") for at in times)
     elif learner.zone is None or (place and not zone):
-        learner.awaiting, learner.pending = "zone", f"{times[0]:%H:%M}"
+        learner.awaiting, learner.wanted_time = "zone", times[0]
         chat.tell("zone-unknown" if place else "ask-zone")
     else:
-        _set(chat, Reminder(times[0]) if times else learner.reminder)
+        _set(chat, times[0])
     return True
 
 
 def take_zone(chat: Exchange, text: str) -> bool:
     """False if the text names no place."""
-    if zone := find_zone(text):
-        chat.learner.zone = zone
-        _set(chat, Reminder(read_times(chat.learner.pending)[0]))
-    return zone is not None
+    learner, zone = chat.learner, find_zone(text)
+    if zone is None or learner.wanted_time is None:
+        return False
+    learner.zone = zone
+    _set(chat, learner.wanted_time)
+    return True
 
 
 def wake(chat: Exchange) -> None:
@@ -118,10 +121,9 @@ def _one_tap_question(chat: Exchange) -> tuple[Pick, tuple[str, ...]]:
     return pick, ()
 
 
-def _set(chat: Exchange, reminder: Reminder | None) -> None:
-    assert reminder is not None
+def _set(chat: Exchange, at: time) -> None:
     learner = chat.learner
-    learner.reminder = reminder
+    learner.reminder = reminder = Reminder(at)
     local = chat.now.astimezone(learner.timezone)
     chat.tell("reminder-set", now=f"{local:%H:%M}", **_described(learner, reminder))
     offer_practice(chat)

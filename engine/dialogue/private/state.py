@@ -103,9 +103,12 @@ class Learner:
     reminder: Reminder | None = None
     # Kept apart from the reminder, so that changing its time cannot bring a second that day.
     reminded: date | None = None
-    # What a command has asked for, and what it was told before that.
+    # What a command has asked for.
     awaiting: Awaiting | None = None
-    pending: str = ""
+    # A reminder's time, while its time zone is asked for.
+    wanted_time: time | None = None
+    # The last problem given to /solve.
+    problem: str = ""
 
     @property
     def timezone(self) -> tzinfo:

@@ -1,0 +1,127 @@
+import json
+import re
+import shutil
+
+import pytest
+
+from engine.course.check import check_course
+from engine.course.editor_schema import skill_schema
+from engine.course.files import CurriculumError
+from engine.course.load import load_course
+from engine.course.phrases import PACKAGED
+from tests.lecturer import DOCS, EXAMPLE, write_example
+
+
+def faults_in(path):
+    try:
+        return "\n".join(check_course(load_course(path)).faults)
+    except CurriculumError as error:
+        return str(error)
+
+
+def test_the_example_in_the_docs_has_no_faults(tmp_path):
+    assert faults_in(write_example(tmp_path)) == ""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place", "cause"),
+    [
+        ("    hint: Think", "    hnit: Think", "one-leg > hnit", "there is no such field"),
+        ("    level: 2", "    levle: 2", "two-legs > levle", "did you mean 'level'"),
+        ("    level: 2", "    level: 7", "two-legs > level", "less than or equal to 3"),
+        ("distance: speed * hours", "distance: sped * hours", "let > distance", "'speed'"),
+        ("distance: speed * hours", "distance: speed * (hours", "let > distance", ""),
+        ("distance: speed * hours", "distance: sqr(speed)", "let > distance", "sqr"),
+        ("distance: speed * hours", "distance: vehicle * 2", "let > distance", "is a word"),
+        ("ask: A {{ vehicle }}", "ask: A {{ vehcle }}", "one-leg > ask", "mean 'vehicle'"),
+        ("ask: A {{ vehicle }}", "ask: A {{ vehicle }", "one-leg > ask", "bad wording"),
+        ("ask: A {{ vehicle }}", "ask: A {{ vehicle | shout }}", "one-leg > ask", "shout"),
+        ("hours: [2, 3, 4]", "hours: [two]", "draw > hours", "words go in 'stories'"),
+        ("hours: [2, 3, 4]", "hours: 4 to 2", "draw > hours", "nothing to draw"),
+        ("hours: [2, 3, 4]", "hours: 1 to 1e9", "draw > hours", "under 10000"),
+        ("    hint: Think", "    require: [hours > 9]\n    hint: Think", "require", "no draw is"),
+        ("gives: distance * hours", "gives: distance / hours", "multiplies", "with the answer"),
+        ("gives: hours / distance", "gives: hours * distance", "upside-down", "'multiplies'"),
+        ("      multiplies:\n", "      multiplys:\n", "multiplys", "mean 'multiplies'"),
+        ("name: average speed", "needs: [average-speed]\nname: x", "needs", "cycle"),
+        ("name: average speed", "needs: [distances]\nname: x", "needs", "no skill 'distances'"),
+        ("  - id: two-legs", "  - id: one-leg", "one-leg", "already in use"),
+        ("    level: 2", "    level: 2\n    level: 3", "", "'level' is given twice"),
+        ("ask: A {{ vehicle }} covers", "ask: {{ vehicle }} covers", "", "quotes"),
+        ("value: speed\n        kind: number", "value: speed", "value", "not a probability"),
+        ("hint: Think about", r"hint: Think \frac about", "one-leg", "raw markup"),
+    ],
+)
+def test_a_fault_is_reported_with_its_file_place_and_cause(tmp_path, old, new, place, cause):
+    faults = faults_in(write_example(tmp_path, old, new))
+    assert re.search(r"speed\.yaml:\d+: ", faults)
+    assert place in faults
+    assert cause in faults
+
+
+def test_a_fault_is_reported_on_its_own_line(tmp_path):
+    path = write_example(tmp_path, "gives: (slow + fast)", "gives: (slow + fats)")
+    line = next(n for n, text in enumerate(path.read_text().splitlines(), 1) if "fats" in text)
+    assert faults_in(path).startswith(f"{path}:{line}: ")
+
+
+@pytest.mark.parametrize("text", ["{{ vehicle.__class__.__mro__ }}", "{{ range(10**9) | list }}"])
+def test_wording_cannot_leave_its_sandbox(tmp_path, text):
+    assert "cannot be filled in" in faults_in(write_example(tmp_path, "{{ vehicle }}", text))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [EXAMPLE.encode("utf-8-sig"), EXAMPLE.replace("\n", "\r\n").encode(), EXAMPLE.encode("utf-16")],
+)
+def test_a_file_means_the_same_however_it_was_saved(tmp_path, saved):
+    path = write_example(tmp_path)
+    clean = load_course(path).skills
+    path.write_bytes(saved)
+    assert load_course(path).skills == clean
+
+
+def test_a_file_in_another_encoding_is_refused_by_name(tmp_path):
+    path = tmp_path / "speed.yaml"
+    path.write_bytes(EXAMPLE.encode("cp1252"))
+    assert "save the file as UTF-8" in faults_in(path)
+
+
+def test_names_that_yaml_would_convert_stay_as_written(tmp_path):
+    path = tmp_path / "names.yaml"
+    path.write_text(
+        """
+        id: names
+        name: names
+        lesson: Pick one.
+        templates:
+          - id: pick
+            level: 1
+            draw: {n: [1, 2, 3]}
+            ask: Which is number {{ n }}?
+            steps:
+              - {options: {No: n == 1, on: n == 2, 01: n == 3}, name: it, show: "It is {{ it }}."}
+        """
+    )
+    assert faults_in(path) == ""
+    generator = load_course(path).generator("pick")
+    assert [generator.build(n).key.expected for n in range(3)] == ["No", "on", "01"]
+
+
+def test_a_skill_dropped_into_a_copy_of_the_course_joins_it(tmp_path):
+    folder = shutil.copytree(PACKAGED, tmp_path / "course")
+    write_example(folder / "skills", "name: average speed", "name: average speed\ntrack: motion")
+    course = load_course(folder)
+    assert course.tracks["motion"].skills == ("average-speed",)
+    assert course.reference.define("average speed")
+
+
+def test_a_rewritten_phrase_is_checked(tmp_path):
+    write_example(tmp_path)
+    (tmp_path / "phrases").mkdir()
+    (tmp_path / "phrases" / "mine.yaml").write_text("welcome: Hi {{ titel }}\n")
+    assert "did you mean 'title'" in faults_in(tmp_path)
+
+
+def test_the_published_schema_is_current():
+    assert json.loads((DOCS / "skill.schema.json").read_text("utf-8")) == skill_schema()
