@@ -1,0 +1,55 @@
+correct:
+  - 'The model has overfitted: it fits the noise in the sample, and its test error will still be at least 0.1 on average.'
+  - The Bayes rate bounds expected test error, not training error.
+  - it's basically a lookup table of the training rows
+  - 1-NN does this, since every training point is its own nearest neighbour.
+  - Like a student who has seen the exam answers, it recalls those cases but won't do so well on fresh ones.
+  - In-sample fit can be perfect; the 0.1 limit applies out of sample.
+  - The model learned by heart the examples, with new data it will make errors.
+  - Classic overfitting.
+  - It hasn't beaten Bayes. It is being scored on the same data it was fitted to.
+  - A sufficiently flexible model can bend its boundary round every single observation it was shown, including the flukes, and that tells us nothing about observations it has not met.
+  - Empirical risk can be 0 while the true risk stays ≥ 0.1.
+  - you evaluated on X_train, try a holdout set and the errors will appear
+  - It remembers the diagnoses of the patients it has already seen, but will miss some of the next ones.
+  - Resubstitution error is optimistically biased.
+  - It interpolates the training labels, noise included.
+  - The floor concerns unseen cases only.
+  - Because it saw already the answers of these data during the training.
+  - There is no contradiction, as 0.1 refers to generalisation error over the population and not to one fitted sample.
+  - An unpruned tree can give each training case its own leaf and so store all the labels.
+  - A backtest on the data you tuned on can look flawless; future performance still can't beat 10% error.
+  - Zero training error reflects memorisation rather than real predictive skill.
+  - It has enough parameters to reproduce its own sample exactly, but that will not carry over.
+  - Training accuracy isn't limited by the Bayes error, only accuracy on new data is.
+  - The labels were known to it when it was fitted, so getting them right is easy.
+  - High variance model chasing the random quirks of the training set.
+misconceptions:
+  beats-bayes:
+    - The model is simply superior to the Bayes classifier.
+    - deep nets can get below the Bayes error on any data
+    - It has discovered a better rule, so it will be perfect on new patients too.
+    - This model is more intelligent than Bayes.
+    - Modern methods have broken through the 0.1 floor.
+  impossible:
+    - It cannot happen, since no error rate can go under the Bayes rate.
+    - must be a bug, training error is always >= 0.1
+    - The floor holds for the training set too, so someone miscounted.
+    - Is not possible, minimum is 10% for every data.
+wrong:
+  - overfit train test floor noise memorise
+  - The Bayes error is 0.1 and the model makes no mistakes on its training data.
+  - The model is underfitting.
+  - It has not memorised anything.
+  - The Bayes rate bounds training error, not test error.
+  - It memorised the data, so its test error will be zero as well.
+  - 0.1 rounds down to zero.
+  - Performance depends on many factors which interact in subtle ways.
+  - The Bayes error is an upper limit on the error.
+  - The classes do not overlap at all in the population.
+  - the learning rate was 0.1
+  - Because training is important.
+  - Training error is always higher than test error.
+  - It uses the priors.
+  - The test set was too small.
+  - The model was well designed.

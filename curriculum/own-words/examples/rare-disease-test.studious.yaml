@@ -1,0 +1,55 @@
+correct:
+  - Prevalence is low, so false positives from the large healthy group outnumber the true positives.
+  - P(ill) is tiny, so 0.05 × P(healthy) exceeds 0.95 × P(ill).
+  - 'class imbalance: nearly everyone is a negative, and 5% of them is more than all the real positives'
+  - The positive predictive value is poor when the pre-test probability is very low.
+  - The base rate of the illness is very small.
+  - Because very few persons have the disease, and the healthy are so many that their errors are more.
+  - The disease is rare, that's all.
+  - The test isn't bad. There are just vastly more well people than sick people being screened.
+  - Imagine 10,000 people of whom 100 are ill. The test flags 95 of those, but it also flags 495 of the healthy, so most flagged people are fine.
+  - A small percentage of a huge group can exceed a large percentage of a tiny one, and the healthy are the huge group.
+  - The prior for disease is so low that one positive result cannot lift the posterior over a half.
+  - Hardly anyone screened actually has the condition.
+  - 'Like fraud alerts: the real thing is so uncommon that most alarms come from innocent cases.'
+  - Sensitivity is not P(ill|positive); that also depends on prevalence, which is low here.
+  - If only 1 in 1000 is ill, you get about 50 false alarms for each real case.
+  - The ill are a tiny minority, so their true positives are swamped.
+  - precision tanks when the positive class is rare
+  - Healthy population is much more bigger than sick population.
+  - Prior odds of 1:99 times a likelihood ratio of 19 still favour being healthy.
+  - Fewer than 5% of those tested have the disease.
+  - Almost everybody is disease-free, so even a 5% slip rate yields a great many false positives.
+  - It is an uncommon illness and there are few true cases to find.
+  - 'We must not neglect the base rate: sick people are scarce.'
+  - In a low-prevalence population the false alarms dominate.
+  - The overwhelming majority are well to start with, so they supply most of the positives.
+misconceptions:
+  reversed:
+    - A positive result means a 95% chance of disease, so most positives must be ill.
+    - P(ill|+) = P(+|ill) = 0.95.
+    - It can't be, 95 of every 100 positives are sick.
+    - if accuracy is 95% then precision is 95% too
+    - Who tests positive has only 5% to be healthy.
+  bad-test:
+    - The assay must be faulty.
+    - The test is simply unreliable and its accuracy has been overstated.
+    - The lab contaminated the samples.
+    - The machine is not good calibrated.
+    - it's a rubbish test, no better than a coin
+wrong:
+  - prevalence base rate false positive prior specificity
+  - Most people who test positive are healthy although the test is 95% right.
+  - The disease is very common.
+  - The disease is not rare.
+  - Ill people far outnumber healthy ones.
+  - There are too many false negatives.
+  - Medical statistics can be counter-intuitive and need careful interpretation.
+  - The disease is rare, so a positive result makes it less likely that you are ill.
+  - They recovered after being tested.
+  - The sample size is too small.
+  - Because of Bayes' theorem.
+  - Healthy people are rare.
+  - They have the disease without symptoms.
+  - Tests make mistakes sometimes.
+  - The prevalence is irrelevant here.

@@ -1,0 +1,55 @@
+correct:
+  - The prior odds may favour ω₂ by more than three to one.
+  - Posterior odds = likelihood ratio × prior odds, so a small P(ω₁) can pull them below 1.
+  - if class 2 is 90% of the data, 3 * 0.1 < 0.9 and it still wins
+  - A sign may be three times as typical of a rare disease, yet the common disease remains the likelier diagnosis.
+  - The base rate of ω₂ could be high enough to outweigh the evidence.
+  - Because ω₂ can be much more frequent a priori.
+  - You forgot the priors.
+  - The ratio alone doesn't decide; it has to be weighed against how common each class is.
+  - The ratio only tells us how well each class explains this observation, and says nothing on how often either class arises in the first place, so a sufficiently widespread ω₂ can still come out ahead.
+  - The threshold is P(ω₂)/P(ω₁), which might be greater than 3.
+  - ω₁ may be very rare.
+  - Likelihood is not posterior. Multiply by the priors and the order can reverse.
+  - class imbalance in favour of w2
+  - With a low pre-test probability of ω₁, an LR of 3 isn't enough.
+  - P(ω₂) > 3P(ω₁) would do it.
+  - It miss the prior probabilities, and the second class maybe has a more big one.
+  - There might be ten times as many ω₂ cases in the population.
+  - The MAP rule also includes the class prevalences.
+  - Start at 1:9 against ω₁, triple it, and you are still at 1:3.
+  - Weak evidence cannot overturn a strong prior for the second class.
+  - If over 75% of cases are ω₂, it stays the more probable.
+  - x favours ω₁, but ω₂ could have been far likelier before we saw x.
+  - The classes need not be equally common, and omega 2 may dominate.
+  - Its prior can more than compensate for its lower likelihood.
+  - The ratio takes no account of how scarce class one is.
+misconceptions:
+  ratio-decides:
+    - It cannot be; a ratio above 1 always means ω₁.
+    - LR > 1 so return class 1, priors don't matter
+    - ω₁ is three times as probable, so ω₂ would be a mistake.
+    - Never, the likelihood is sufficient for decide.
+    - The posterior for ω₁ is 0.75 whatever the priors.
+  upside-down:
+    - A ratio of 3 means x is three times as likely under ω₂.
+    - Because ω₁ may have a much larger prior.
+    - If ω₂ is very rare it wins.
+    - big ratio favours the denominator class
+    - P(ω₁) could exceed 3P(ω₂).
+wrong:
+  - prior likelihood posterior odds ratio threshold
+  - The best guess might still be ω₂ even when the ratio is 3.
+  - Because the priors are equal.
+  - Three is not statistically significant.
+  - The ratio could have been miscalculated.
+  - Decision theory involves many considerations beyond a single number.
+  - The priors matter, and the class with the larger prior always wins whatever x is.
+  - Sometimes we should guess at random.
+  - Because 2 is less than 3.
+  - It has nothing to do with the priors.
+  - ω₂ has a larger variance.
+  - The ratio has to be below 1 to be valid.
+  - x could be an outlier.
+  - The likelihoods do not add to one.
+  - The model overfits.

@@ -1,0 +1,55 @@
+correct:
+  - When the prior probabilities are equal.
+  - P(error) = π₁ε₁ + π₂ε₂, which reduces to the mean if π₁ = π₂ = 1/2.
+  - when the dataset is balanced, same count for each label
+  - At a prevalence of exactly 50%.
+  - If each class has half of the population.
+  - When the two class have the same frequency.
+  - Equiprobable classes, obviously.
+  - It is not the errors that must be equal but the priors.
+  - The overall error weights each class's error by how often that class occurs, and so it coincides with the simple average for all values only if neither class occurs more often than the other.
+  - P(ω₁) = P(ω₂)
+  - Only with a fifty-fifty class split.
+  - y.mean() == 0.5, so both classes get equal weight
+  - There must be as many ill people as healthy ones.
+  - The base rates have to match.
+  - 'Not always: just when a case is as likely to come from class 1 as from class 2.'
+  - Is necessary that a priori probabilities are both 0.5.
+  - Under a uniform prior over the two classes.
+  - Provided the two groups are the same size.
+  - Whenever the prior odds are 1:1.
+  - If there is no class imbalance.
+  - Both classes need to turn up equally often.
+  - The halves are really the priors, so each class must make up 50% of cases.
+  - When the two segments have identical market shares.
+  - In case the proportions of the classes are same.
+  - Neither class may be rarer than the other.
+misconceptions:
+  always-halve:
+    - Always, as there are two classes.
+    - That is the definition of overall error, so it holds regardless of the priors.
+    - every time, it's just np.mean of the two
+    - In all the cases we sum and divide by two.
+    - Class sizes make no difference to it.
+  equal-errors:
+    - When ε₁ = ε₂.
+    - Only if both classes are misjudged equally often.
+    - When sensitivity equals specificity.
+    - The two error must be the same.
+    - if the false positive rate matches the false negative rate
+wrong:
+  - prior equal half weight error average
+  - When the overall error is (ε₁ + ε₂) / 2.
+  - When the priors are unequal.
+  - When one class is twice as common.
+  - When the classes are independent.
+  - If the variances are equal.
+  - When the threshold is 0.5.
+  - Never.
+  - When the priors are equal, which also makes the error zero.
+  - Under suitable conditions on the problem.
+  - When the two errors add up to 1.
+  - When the sample is large enough.
+  - If both kinds of mistake cost the same.
+  - When the priors sum to one.
+  - When the classes are not equally common.

@@ -1,0 +1,82 @@
+correct:
+  - The class-conditional distributions overlap, so some observations fall where another class is more probable.
+  - Y is not a deterministic function of X.
+  - max_k P(Y=k|x) is less than 1 for many x, so the less likely class sometimes occurs.
+  - two rows can have identical features and different labels, and predict() can only return one of them
+  - Two patients may present with exactly the same symptoms and have different diseases.
+  - Borrowers with the same income and balance sometimes default and sometimes repay, so any rule gets some wrong.
+  - Because the classes are mixed in the same zone, a same x can be of one or of other.
+  - Overlap between the classes, plain and simple.
+  - It is not for lack of data. The outcome is random even once the inputs are known.
+  - Even supposing we know every probability perfectly and always back the favourite, an outcome with a 70% chance still fails to occur 30% of the time, and those cases are errors.
+  - There is irreducible noise in the labels given the predictors.
+  - The features do not contain enough information to determine the class.
+  - The populations are not perfectly separable in feature space.
+  - Wherever 0 < η(x) < 1, both labels occur, and the rule can choose only one.
+  - The densities share support, so the tail of one class lies in the other's region.
+  - 'Aleatoric uncertainty: the same input can produce different outcomes.'
+  - Healthy and diseased ranges of a biomarker overlap, so no cut-off gets everybody right.
+  - Unobserved factors also drive the outcome, so people who look identical in X end up in different classes.
+  - the mapping from x to y is one-to-many
+  - Even best classifier cannot know sure, since one input can belong to many class.
+  - The model isn't at fault; the classes themselves overlap.
+  - Best does not mean perfect. At a given x more than one class has positive probability.
+  - It picks the most probable class, but the most probable class isn't always the one that turns up.
+  - Knowing the bias of a coin doesn't tell you the next toss. Labels are like that given x.
+  - Some men and women are the same height, so height can never tell them apart perfectly.
+  - The posterior is rarely exactly 0 or 1, which leaves some chance of the other class.
+  - The two bell curves run into each other and cases in the shared area can come from either.
+  - Inherent randomness in the response remains after conditioning on the predictors.
+  - Members of different classes can look exactly alike on the measured variables.
+  - H(Y|X) > 0, so the label is still uncertain after seeing the features.
+  - The minority class at each point gets misclassified, and there usually is one since the groups intermingle.
+  - A spam email and a genuine one can contain the very same words.
+  - Exists a superposition of the distributions of the classes, so some errors are inevitable.
+  - Infinite data would not help, because identical inputs do not always carry identical labels.
+  - the clusters bleed into each other so no boundary can split them cleanly
+  - The predictors only make a class likely; they don't pin it down.
+  - If P(A|x) = 0.8 we say A, yet one in five such cases is really B.
+  - Since ambiguous inputs exist that are compatible with several classes, a single guess must sometimes miss.
+  - 'Of course it errs: the world is stochastic and x doesn''t fix y.'
+  - Its error is 1 − E[max P(Y=k|X)], which is positive whenever the classes overlap.
+misconceptions:
+  too-little-data:
+    - The training sample is finite; with more observations the error would vanish.
+    - not enough rows, collect more and it goes to 0
+    - The trial enrolled too few patients for it to learn properly.
+    - Because the dataset is too much small.
+    - Sampling error, which disappears as n tends to infinity.
+  imperfect-model:
+    - The model is misspecified and a more flexible one would remove the error.
+    - Its probability estimates are slightly inaccurate.
+    - it underfits, tune the hyperparameters
+    - It wrongly assumes that the features are independent.
+    - The algorithm is not enough good, a neural network can do zero.
+    - It overfits the training data.
+  never-errs:
+    - It isn't above zero. An optimal classifier makes no mistakes.
+    - With the true probabilities it always gets the right class.
+    - Bayes error = 0 by definition
+    - The best classifier is perfect, so never it fails.
+wrong:
+  - overlap noise irreducible posterior error classes
+  - It is the best there is but its error rate is usually above zero.
+  - Nothing in life is perfect.
+  - The classes never overlap.
+  - Each input determines its class exactly, which causes errors.
+  - floating point rounding
+  - Error is an essential aspect of statistical learning and has to be considered carefully in every analysis.
+  - An error rate can't be negative.
+  - The classes overlap, but a deep network could still get zero test error on the same inputs.
+  - Because it chooses the least likely class.
+  - Because there are more than two classes.
+  - It deliberately guesses at random now and again.
+  - The training set overlaps with the test set.
+  - Different inputs can belong to the same class.
+  - Because it sometimes misclassifies.
+  - The priors are not equal.
+  - It has nothing to do with overlap or noise.
+  - The threshold of 0.5 is set too high.
+  - The same inputs always give the same class.
+  - It is due to the Bayes error rate.
+  - Probabilities have to add up to one.

@@ -1,0 +1,87 @@
+correct:
+  - For real data the conditional distribution of Y given X is unknown, so the rule cannot be evaluated.
+  - We never have access to P(Y=k|X=x), only to a finite sample from which to approximate it.
+  - The posteriors it compares are population quantities. All we observe is a training set.
+  - It presupposes complete knowledge of the data-generating process, which no analyst has.
+  - you'd need an oracle that returns the true class probs for any x, and there's no such function to call
+  - No doctor knows the exact probability of each diagnosis for a given set of symptoms, and that is precisely what the classifier asks for.
+  - Like a model with perfect information in economics, it assumes we know the true probabilities, when in reality we must infer them.
+  - Because in the real life we are not knowing the true probability of the classes for each input.
+  - Obviously because nobody hands you the real distribution.
+  - It is not a matter of computing power. The true conditional probabilities simply aren't available.
+  - Although the rule itself is easy to state, applying it requires the actual probability of every class at the point in question, and outside a simulation these can only be guessed at from observations.
+  - The priors π_k and the densities f_k(x) are both unknown and have to be estimated.
+  - η(x) = P(Y=1|X=x) is not observable; we see labels, never the probabilities behind them.
+  - The joint law of (X, Y) is hidden from us.
+  - my dataframe has X and y but no column with the true p(y|x), which is what it needs
+  - We lack the exact posterior, hence we resort to plug-in methods such as KNN or logistic regression.
+  - Only in simulated data do we know the true class probabilities.
+  - Nature doesn't reveal the underlying probabilities.
+  - The real distribution, we don't have it. We have only some examples of it.
+  - Its ingredients, the true conditional class probabilities, are missing in any applied setting.
+  - A sample gives us estimates of P(Y|X) at best, whereas the Bayes rule is defined using the exact values.
+  - If we knew how likely each class really was at every x there would be nothing to learn. We don't, so we fit models.
+  - One might think it is too inaccurate, but it is optimal; the obstacle is our ignorance of the true probabilities.
+  - Pr(Y = j | X = x0) can't be known exactly from finitely many observations.
+  - It demands the population distribution and we possess merely a sample.
+  - The probabilities which it needs is not given to us in real problem.
+  - Easy. True posteriors unknown, so nothing to take the argmax of.
+  - In a clinic you have records of past patients but never the true risk for each kind of patient, so you have to approximate it.
+  - We would have to know the class-conditional densities and the priors exactly, and that almost never happens.
+  - ground truth probabilities aren't accessible, predict_proba is only an estimate of them
+  - The mechanism that produces labels from features is unknown, so the probabilities that the rule depends on are too.
+  - It is a theoretical ideal built on true probabilities that we are unable to obtain.
+  - There is no way of finding out the actual chance of each label given the predictors.
+  - An econometrician never observes the true DGP, so the conditional probabilities must be estimated.
+  - For to use it one must know the exact distribution of data, and this is impossible in practice.
+  - Unlike naive Bayes, which estimates things from a training set, it needs the genuine P(Y|X), and we haven't got that.
+  - Real problems come with data rather than with a known probability model.
+  - Who would tell us the true class probabilities? We can only estimate them.
+  - The rule takes p(ω|x) as given, but in applications this has to be learned and is never known perfectly.
+  - Knowledge of the true posterior is an unrealistic requirement.
+misconceptions:
+  too-slow:
+    - Evaluating the posterior for every class is computationally prohibitive.
+    - it's O(2^n), the job would never finish
+    - We know the probabilities, but working through them all takes far too long.
+    - The computer needs too much time and memory for calculate it.
+    - It doesn't scale to millions of rows without a cluster of GPUs.
+  naive-bayes:
+    - It assumes conditional independence of the predictors, which real data violate.
+    - Symptoms are correlated in real patients and the method treats them as unrelated.
+    - multiplying per-feature likelihoods breaks when the columns are collinear
+    - Because its naive hypothesis of independent variables is never true.
+  not-accurate:
+    - Its predictive performance is poor compared with modern methods.
+    - It overfits, and so generalises badly to a test set.
+    - xgboost gets much better accuracy so why bother
+    - It would misdiagnose too many people to be of use.
+  two-classes-only:
+    - It is defined solely for binary responses, whereas real tasks are multiclass.
+    - y has to be 0 or 1 and real labels have more levels
+    - It cannot to manage three or more categories.
+    - The 0.5 rule restricts it to a pair of outcomes.
+wrong:
+  - The true conditional distribution is always known in practice.
+  - posterior, prior, distribution, unknown, estimate, Bayes
+  - The Bayes classifier cannot be used directly on a real problem.
+  - Theory and practice are very different things, and a good statistician must respect the gap between them.
+  - We don't know the true probabilities, but with a hundred rows we can get them exactly.
+  - Because we do not know the names of the classes.
+  - Real data have missing values and need cleaning.
+  - It is not that the probabilities are unknown; regulators just won't allow it.
+  - sklearn has no import for it
+  - It only works when the features are normally distributed.
+  - We cannot observe the inputs X of the new case.
+  - The real world is complicated.
+  - It needs probabilities.
+  - Bayesian methods are subjective and so are not scientific.
+  - The classes overlap, so it can't be applied.
+  - We don't know which programming language to use.
+  - P(Y|X) is unknown, and it is also impossible to estimate it in any way.
+  - The true probabilities are not needed by this classifier.
+  - Its output is hard to explain to managers.
+  - It requires a balanced training set.
+  - Because the decision boundary must be linear.
+  - The posterior probabilities sum to more than one on real data.
+  - It has too many hyperparameters to tune.

@@ -1,0 +1,54 @@
+correct:
+  - Always predicting rain has accuracy 0.7, whereas randomising gives 0.7² + 0.3² = 0.58.
+  - On any day P(rain) > P(dry), so each dry forecast lowers your expected score.
+  - constant predictor gets 70%, sampling gets 58%
+  - Your random dry calls don't line up with the dry days; they are right only 30% of the time.
+  - Every dry guess swaps a 70% bet for a 30% bet.
+  - Because when you say dry you have only 0.3 to be right, and with rain 0.7.
+  - Rain is the better bet every single day, so any deviation loses.
+  - Matching the frequencies feels right, but it errs 42% of the time against 30%.
+  - As you have no way of telling which days will be dry, the days on which you happen to say dry are still rainy seven times in ten, and so you give up more correct answers than you gain.
+  - Accuracy is 0.3 + 0.4q if you say rain with probability q, which is greatest at q = 1.
+  - Guessing the less likely outcome is more often wrong than right, so doing it at all adds errors.
+  - the rng is independent of the weather, so most of your dry outputs land on wet days
+  - 'It''s like diagnosing the rarer disease at random: each time you do, you''re more likely to be wrong.'
+  - Saying dry is a dominated strategy, with a lower expected payoff on each day.
+  - With mixing you are correct 0.49 + 0.09, that is less than 0.7.
+  - You will still be wrong on 30% of days, but a dry guess is wrong 70% of the time.
+  - Each time I say no rain, I choose the option less probable and I lose precision.
+  - Randomising puts some of your guesses on the underdog, which wins less often.
+  - Over 100 days you would get about 70 right instead of about 58.
+  - A dry prediction is a probable miss whichever day you make it.
+  - Probability matching wastes 30% of the guesses on an outcome with just a 0.3 chance.
+  - Mixing averages a 70% success rate with a 30% one, which must be below 70%.
+  - There is no day on which dry is likelier, so calling dry can only hurt on average.
+  - Switching to dry costs 0.4 of expected accuracy on that day.
+  - The more often you say dry the more mistakes you make, as rain is always likelier.
+misconceptions:
+  matching-works:
+    - It isn't better; forecasts should mirror the true frequencies.
+    - Both strategies are right 70% of the time.
+    - sampling with p=0.7 is optimal since it matches the distribution
+    - Is better to mix, so you can catch also the dry days.
+    - Diversifying your guesses raises the expected return.
+  never-wrong:
+    - If you always say rain you can never be wrong.
+    - 70% means that it will certainly rain.
+    - always rain gives 100% accuracy
+    - Because rain is sure for each day.
+wrong:
+  - probability matching accuracy 0.7 random majority
+  - It is better to say rain every day than on a random 70% of days.
+  - People will carry an umbrella.
+  - It is simpler to remember.
+  - Dry guesses are right more often than rain guesses.
+  - Saying dry costs you nothing.
+  - Consistency is a key virtue in any forecasting system.
+  - Always saying rain gets 58% and mixing gets 70%.
+  - Dry guesses are right only 30% of the time, so mixing is never right at all.
+  - Computers can't generate true random numbers.
+  - Rain yesterday makes rain today likelier.
+  - Getting wet costs more than carrying a coat.
+  - Weather is unpredictable.
+  - A random guess is always right 50% of the time.
+  - Randomness is bad.
