@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from typing import Literal, TypeVar, get_args
 
 from engine.answers.key import Key, Kind, Marking, Remark
+from engine.answers.kinds.amount import Amount
 from engine.answers.kinds.equation import Curve, read_curve
 from engine.answers.kinds.label import ANY, TIE, read_choice
-from engine.answers.kinds.numeric import Amount, read_amounts
+from engine.answers.kinds.numeric import read_amounts
 from engine.answers.kinds.region import Region, read_region
 from engine.answers.targets import (
     curve_target,
@@ -27,8 +28,8 @@ LONGEST_ANSWER = 1000
 
 _DECIMAL = re.compile(rf"([-{MINUS}]?)([0-9]{{1,20}}(?:\.[0-9]{{1,30}})?)")
 _CODE = re.compile(
-    r"__\w+__|\bimport \w|\blambda\b[\w ,]*:|\b(?:exec|eval|print|open|system|sleep)\(|\bdrop table\b"
-    r"|</?[a-z]{2,}[ >/]|\{\{.*\}\}$|\$\{|\brm -|\bwhile true\b|://|\0",
+    r"__\w+__|\bimport \w|\blambda\b[\w ,]{0,20}:|\b(?:exec|eval|print|open|system|sleep)\("
+    r"|\bdrop table\b|</?[a-z]{2,}>|<script|^\{\{|\$\{\w+:|\brm -|\bwhile true\b|://|\0",
     re.I,
 )
 # After these the text may still be an answer of another kind, which a mistake could name.
@@ -145,8 +146,12 @@ def _judge_amounts(key: Key, kind: Literal["probability", "number"], text: str) 
     right = [any(map(each.counts_as, targets)) for each in amounts]
     if all(right):
         return Marking("correct", shown)
-    if any(right) or (amount.unrounded and any(map(amount.unrounded.counts_as, targets))):
-        return Marking("unclear", remark=Remark.SEVERAL if any(right) else Remark.ROUNDED_TOO_FAR)
+    if any(right):
+        return Marking("unclear", remark=Remark.SEVERAL)
+    source = amount.source
+    if source and source.value != amount.value and any(map(source.counts_as, targets)):
+        # "2/3 ≈ 0.7" shows the right value and then rounds it away.
+        return Marking("unclear", remark=Remark.ROUNDED_TOO_FAR)
 
     def matches(value: str) -> bool:
         return amount.counts_as(number_target(value))

@@ -17,6 +17,10 @@ def is_close(first: Number, second: Number) -> bool:
     return first == second
 
 
+def is_whole(value: Number) -> bool:
+    return is_close(value, Fraction(round(value)))
+
+
 def figures(value: Fraction, places: int) -> int:
     """The significant figures in a value written to so many decimal places."""
     top, bottom = abs(value.numerator), value.denominator
@@ -24,16 +28,21 @@ def figures(value: Fraction, places: int) -> int:
     return len(str(digits)) if digits else 0
 
 
+def decimal_places(value: Number) -> int | None:
+    """How many places write the value in full, if a few do."""
+    if isinstance(value, float):
+        return None
+    return next((places for places in range(13) if 10**places % value.denominator == 0), None)
+
+
 def is_rounding(
     written: Fraction, places: int, value: Number, fewest: int = FEWEST_FIGURES
 ) -> bool:
     """Whether `written` is `value` rightly rounded. Whole numbers are never rounded."""
-    if abs(float(written) - float(value)) > abs(float(value)) * 0.51 or is_whole(value):
+    if not math.isclose(written, value, rel_tol=0.51) or is_whole(value):
         return False
     count = figures(written, places)
-    if count >= _FLOAT_FIGURES - 3 and math.isclose(
-        written, value, rel_tol=1e-15 if count > _FLOAT_FIGURES else 0
-    ):
+    if count >= _FLOAT_FIGURES and math.isclose(written, value, rel_tol=2e-15):
         return True
     while count >= fewest:
         if round_places(value, places) == written:
@@ -43,12 +52,3 @@ def is_rounding(
             break
         places, count = places - 1, count - 1
     return False
-
-
-def is_whole(value: Number) -> bool:
-    return is_close(value, Fraction(round(value)))
-
-
-def decimal_places(value: Fraction) -> int | None:
-    """How many places write the value in full, if a few do."""
-    return next((places for places in range(13) if 10**places % value.denominator == 0), None)

@@ -1,4 +1,4 @@
-"""Reduce `left - right` to a polynomial with the same sign, to compare curves and regions."""
+"""Reduce an expression to a polynomial with the same sign, to compare curves and regions."""
 
 from dataclasses import dataclass, field
 
@@ -27,22 +27,24 @@ _Ratio = tuple[Polynomial, Polynomial]
 
 @dataclass(slots=True)
 class SignForm:
-    """`left - right` has the sign of `top / bottom`, wherever all of `domain` are positive."""
+    """An expression has the sign of `top / bottom`, wherever all of `domain` are positive."""
 
     top: Polynomial
     bottom: Polynomial
     domain: list[Polynomial]
-    # A root or logarithm could not be removed, and stands in `top` as if it were a variable.
-    is_opaque: bool
+    # The function of each call that could not be removed, and is left in as if it were a variable.
+    leftovers: tuple[str, ...]
 
 
-def sign_form(left: Node, right: Node, variables: frozenset[str]) -> SignForm:
+def sign_form(expression: Node, variables: frozenset[str]) -> SignForm:
     reducer = _Reducer(variables)
-    top, bottom = reducer.ratio(Operation("-", (left, right)))
-    if reducer.calls:
-        top, bottom = reducer.without_calls(top), reducer.without_calls(bottom)
-    is_opaque = not (variables_of(top) | variables_of(bottom)).isdisjoint(reducer.calls)
-    return SignForm(top, bottom, reducer.domain, is_opaque)
+    top, bottom = reducer.ratio(expression)
+    if not reducer.calls:
+        return SignForm(top, bottom, [], ())
+    top, bottom = reducer.without_calls(top), reducer.without_calls(bottom)
+    names = variables_of(top) | variables_of(bottom)
+    leftovers = tuple(function for name, (function, _) in reducer.calls.items() if name in names)
+    return SignForm(top, bottom, reducer.domain, leftovers)
 
 
 @dataclass(slots=True)
@@ -135,6 +137,7 @@ class _Reducer:
 
     def without_calls(self, polynomial: Polynomial) -> Polynomial:
         """Undo one rising function on both sides: √A - √B has the sign of A - B."""
+        polynomial = self._without_squared_roots(polynomial)
         names = variables_of(polynomial)
         functions = {self.calls[name][0] if name in self.calls else "" for name in names}
         if functions == {"ln"}:
@@ -150,6 +153,17 @@ class _Reducer:
         total: Polynomial = {}
         for monomial, value in polynomial.items():
             total = (add if value > 0 else subtract)(total, undo(monomial, abs(value)))
+        return total
+
+    def _without_squared_roots(self, polynomial: Polynomial) -> Polynomial:
+        total: Polynomial = {}
+        for monomial, value in polynomial.items():
+            roots = [n for n in monomial if n in self.calls and self.calls[n][0] == "sqrt"]
+            term = {monomial: value}
+            if len(roots) == 2 and roots[0] == roots[1]:
+                rest = tuple(name for name in monomial if name != roots[0])
+                term = self.times({rest: value}, self.calls[roots[0]][1])
+            total = add(total, term)
         return total
 
     def _squared(self, monomial: Monomial, size: Number) -> Polynomial:

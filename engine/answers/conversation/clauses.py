@@ -11,6 +11,7 @@ from engine.answers.conversation.vocabulary import (
     CUES,
     FINAL_WORDS,
     HEDGES,
+    KNOWN_WORDS,
     RESULT_VERBS,
     SENTENCE_ENDS,
     STOPS,
@@ -28,7 +29,7 @@ _AFTER_NO = STOPS | {_SLOT, "its", "it", "i", "the", "thats", "make", "hang", "h
 class Role(Enum):
     MAIN = auto()
     REASON = auto()
-    QUESTION = auto()
+    QUESTION = auto()  # or anything else that only talks about a value
 
 
 @dataclass(slots=True, eq=False)
@@ -76,22 +77,30 @@ class _Walk(Generic[Value]):
         self._clause = self._line = 0
 
     def word(self, word: str) -> None:
-        if word in TRAILING_REASONS and self._in_clause and self._role is Role.MAIN:
-            self._open(Role.REASON, lasts=word == "as")
-        elif self._role is Role.REASON and not self._outer_roles and self._breaks_out(word):
+        if word == "as" and self._in_clause and self._role is Role.MAIN:
+            self._open(Role.REASON, lasts=True)
+        elif self._role is not Role.MAIN and self._breaks_out(word):
             self._open(Role.MAIN)
         self._words.append(word)
 
     def _breaks_out(self, word: str) -> bool:
+        if word == "and":
+            is_musing = self.cues[-1:] == [Cue.SECOND_HAND] and not self._has_answer
+            return is_musing or self.cues[-1:] == [Cue.CONDITION]
         if word in HEDGES:
-            return self._has_answer and not self._words and not self._in_clause
-        return word in FINAL_WORDS or (word == "and" and self.cues[-1:] == [Cue.CONDITION])
+            is_first_word = not self._words and not self._in_clause
+            return self._has_answer and is_first_word and not self.cues
+        return word in FINAL_WORDS and self._role is Role.REASON and not self._outer_roles
 
     def value(self, mention: Mention[Value]) -> None:
         words = self._words
         if self._in_clause:
+            previous = self._in_clause[-1]
             cut = _dividing_point(words)
-            self._in_clause[-1].after, words = words[:cut], words[cut:]
+            previous.after, words = words[:cut], words[cut:]
+            if self._role is Role.MAIN and not TRAILING_REASONS.isdisjoint(self._words[:1]):
+                previous.after, words = [], self._words
+                self._role, self._lasts = Role.REASON, False
         mention.before, mention.cues = words, self.cues
         mention.role, mention.ends_reason = self._role, self._ends_reason
         mention.clause, mention.line = self._clause, self._line
@@ -129,29 +138,39 @@ class _Walk(Generic[Value]):
 
     def cue(self, cue: Cue) -> None:
         in_reason = self._role is Role.REASON
+        if cue is Cue.QUESTION and self._in_clause and self._words == ["is"]:
+            # "0.3 is what you get if…" talks about a value without offering it.
+            self._in_clause[-1].role = Role.QUESTION
         if cue is Cue.QUESTION and (self._in_clause or in_reason):
             cue = Cue.REASON
         match cue:
             case Cue.DOUBT:
                 return
+            case Cue.DENY:
+                self._words.append("not")
+                return
             case Cue.REASON:
                 self._open(Role.REASON, lasts=self._has_answer)
             case Cue.CONDITION if not self._conditions_are_reasons:
                 pass
-            case Cue.SECOND_HAND | Cue.CONDITION:
+            case Cue.CONDITION:
                 role = Role.QUESTION if self._role is Role.QUESTION else Role.REASON
                 self._open(role, lasts=in_reason and self._lasts)
-            case Cue.QUESTION:
+            case Cue.QUESTION | Cue.SECOND_HAND:
                 self._open(Role.QUESTION)
             case Cue.CONCLUDE:
                 self._ends_reason |= in_reason and self._lasts and self._has_answer
                 self._open(Role.MAIN)
-            case _ if cue is Cue.RIVAL or (cue is Cue.OR and self._in_clause and not self._words):
+            case _ if cue is Cue.RIVAL or (cue is Cue.OR and self._is_inside_remark()):
                 self._open(self._role, lasts=self._lasts)
             case _:
                 self._ends_reason = False
                 self._open(Role.MAIN)
         self.cues.append(cue)
+
+    def _is_inside_remark(self) -> bool:
+        """Whether an "or" here joins two things in a reason or question, and offers no answer."""
+        return bool(self._words if self._outer_roles else self._in_clause and not self._words)
 
     def _open(self, role: Role, *, lasts: bool = False) -> None:
         if self._in_clause:
@@ -169,7 +188,7 @@ def _dividing_point(words: list[str]) -> int:
         if word in ("and", "not"):
             return at if words[:at] not in (["is"], ["its"]) else 0
     if not COPULAS.isdisjoint(words[-2:]) or not RESULT_VERBS.isdisjoint(words):
-        return 0
+        return int(len(words) > 1 and words[0] not in KNOWN_WORDS)
     return len(words) if words[:1] == ["for"] and len(words) == 2 else len(words) // 2
 
 

@@ -13,6 +13,7 @@ from engine.answers.conversation.standing import (
     standing,
 )
 from engine.answers.conversation.vocabulary import (
+    CHOICE_WORDS,
     CORRECTIONS,
     GOAL_WORDS,
     HEDGES,
@@ -26,7 +27,7 @@ from engine.answers.unclear import UnclearError
 
 MOST_VALUES = 40
 
-_ASKING = word_set("is are was would will should could can has")
+_ASKING = word_set("is are was would will should could can has does")
 
 
 def conclude(
@@ -52,7 +53,8 @@ def conclude(
     kept = _without_strays(_without_negated(mentions))
     main = [mention for mention in kept if mention.role is Role.MAIN]
     # In "not 0.7 because the max is 0.3", the reason is no answer.
-    if not main and any(m.role is Role.MAIN and not m.is_stray for m in mentions[:1]) or not kept:
+    leads_with_value = mentions[0].role is Role.MAIN and not mentions[0].is_stray
+    if not kept or (leads_with_value and not main):
         raise UnclearError(Remark.ONLY_NEGATED)
     return _values(_finalists(main or kept))
 
@@ -131,10 +133,12 @@ def _without_strays(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
 def _finalists(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
     if len(mentions) == 1:
         return mentions
-    for first, second in pairwise(mentions[:-1]):
-        # "4 and 10", with more to come, are things that the answer is made from.
+    for first, second in pairwise(mentions):
         if second.before == ["and"] and first.clause == second.clause and not first.after:
-            first.is_step = second.is_step = True
+            # "4 and 10" share their description, and with more to come they are only ingredients.
+            second.before = first.before
+            if second is not mentions[-1]:
+                first.is_step = second.is_step = True
     earlier, mentions = _split_at_conclusion(mentions)
     chosen = _strongest(mentions)
     start = mentions.index(chosen[0])
@@ -147,11 +151,16 @@ def _finalists(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
     ]
 
 
+def _concludes(mention: Mention[Value]) -> bool:
+    is_choice = not CHOICE_WORDS.isdisjoint(mention.before) and HEDGES.isdisjoint(mention.words)
+    return Cue.CONCLUDE in mention.cues or (Cue.CONTRAST in mention.cues and is_choice)
+
+
 def _split_at_conclusion(
     mentions: list[Mention[Value]],
 ) -> tuple[list[Mention[Value]], list[Mention[Value]]]:
     """What follows the last "so", and any answer before it that it does not plainly replace."""
-    at = max((at for at, m in enumerate(mentions) if Cue.CONCLUDE in m.cues), default=0)
+    at = max((at for at, m in enumerate(mentions) if _concludes(m)), default=0)
     if not at:
         return [], mentions
     mention, concluded = mentions[at], mentions[at:]
@@ -178,7 +187,8 @@ def _strongest(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
     if best is Standing.FINAL:
         return [mention for mention in leaders if "final" in mention.words] or leaders
     if best is Standing.TOTAL and last is leaders[-1]:
-        return [last]
+        # One figure cannot be totalled, so a bare one before a total is a rival answer.
+        return mentions if len(mentions) == 2 and is_bare(mentions[0]) else [last]
     plain = [mention for mention in leaders if not is_worked_out(mention)]
     if best >= Standing.STATED and plain:
         goals = [mention for mention in leaders if not GOAL_WORDS.isdisjoint(mention.words)]
@@ -187,6 +197,13 @@ def _strongest(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
         # One sum after an answer should come to that answer; several are its parts.
         later = leaders[leaders.index(plain[-1]) + 1 :]
         return plain + (later if len(later) == 1 else [])
+    # "One gives 0.2, the other gives 0.3" lists results; it does not work towards one.
+    is_listed = not last.is_working and any(
+        m.before[-1:] == last.before[-1:] for m in mentions[:-1]
+    )
     if is_worked_out(last) and not is_complement(last):
-        return [last]
-    return leaders[-1:] if best >= Standing.STATED else leaders
+        return [*leaders, last] if is_listed else [last]
+    if best >= Standing.STATED:
+        return leaders[-1:]
+    is_assignment = len(last.before) == 2 and last.before[-1] == "=" and last not in leaders
+    return [*leaders, last] if is_assignment else leaders

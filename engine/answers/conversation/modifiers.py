@@ -23,7 +23,7 @@ _CHANGES = word_set(
 )
 _BOUNDS = word_set(
     """less more greater smaller bigger larger higher lower fewer above below under over between
-    beyond exceeds exceed past within outside least most upto until sub"""
+    beyond exceeds exceed past within outside least most upto until sub after before"""
 )
 _ACTIONS = word_set(
     """subtract subtracted subtracting take taking add added adding multiply multiplied multiplying
@@ -34,16 +34,20 @@ _PASSED_OVER = APPROXIMATORS | word_set("the a an just exactly only maybe")
 _ASKED_FOR = GOAL_WORDS | QUANTITY_WORDS | FINAL_WORDS
 # "An error of 0.3" is 0.3, but any other "something of 0.3" may be a function of it.
 _MEASURES = _ASKED_FOR | word_set(
-    """total rate accuracy likelihood prior mean average variance sd deviation distance estimate
+    """total rate accuracy likelihood prior variance sd deviation distance estimate
     weight density factor score point"""
 )
 _LEADS_TO_VALUE = COPULAS | RESULT_VERBS | word_set("say says think guess reckon at with")
-_CHAT = word_set("exam test lecture bus streak questions tries attempts brb ago tomorrow tonight")
+_CHAT = word_set("exam test lecture bus streak questions tries attempts brb ago tomorrow earlier")
+_ARITHMETIC = word_set("times over plus minus divided multiplied * / + -")
+_ORDERS = word_set("subtract add multiply divide double halve square invert negate flip normalise")
 _CHANGED_BY_NEXT = phrases(
     {
         True: """less|more|fewer|higher|lower|bigger|smaller|above|below|away|short|off,
             times the|that|less|smaller|something, of that|it|this|what, of the rest|remainder,
-            at most|least, and above|below|up|over|under, to the power""",
+            at most|least, and above|below|up|over|under, to the power,
+            max|tops|min|minimum|maximum,
+            before normalising|normalizing|dividing, unnormalised|unnormalized""",
         False: "more|less likely|probable",
     }
 )
@@ -64,6 +68,10 @@ def distrust_modified(mentions: list[Mention[Value]]) -> None:
         )
         if is_compared:
             mention.cues.remove(Cue.RIVAL)
+        is_operand = at > 0 and mentions[at - 1].clause == mention.clause
+        if is_operand and not _ARITHMETIC.isdisjoint(mention.before[-2:]):
+            # Arithmetic that could not be followed spoils both of its numbers.
+            was_changed, mentions[at - 1].value = True, Remark.INCOMPLETE
         if was_changed:
             mention.value, mention.is_described = Remark.NO_ANSWER, True
         elif _is_off_topic(mention):
@@ -72,7 +80,7 @@ def distrust_modified(mentions: list[Mention[Value]]) -> None:
 
 
 def changes_afterwards(words: list[str]) -> bool:
-    """Whether the words after the last number rework it: "or less", "but negative"."""
+    """Whether the words after the answer rework it: "or less", "but negative"."""
     for at, word in enumerate(words):
         following = [later for later in words[at + 1 : at + 5] if later not in _PASSED_OVER]
         if word in ("because", "since", "as"):
@@ -80,7 +88,8 @@ def changes_afterwards(words: list[str]) -> bool:
         is_idiom = at > 0 and words[at - 1] == "more"
         if word == "or" and not is_idiom and not _BOUNDS.isdisjoint(following[:3]):
             return True
-        if word in ("but", "then", "with", "and") and not _CHANGES.isdisjoint(following):
+        changes = _CHANGES | _ORDERS | {"*"} if word in ("but", "with") else _ORDERS
+        if word in ("but", "then", "with", "and") and not changes.isdisjoint(following):
             return "i" not in following
     return False
 

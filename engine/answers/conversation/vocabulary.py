@@ -12,57 +12,62 @@ class Cue(Enum):
     CONCLUDE = auto()
     REASON = auto()
     CONDITION = auto()
-    SECOND_HAND = auto()
+    SECOND_HAND = auto()  # what someone else says, or the learner no longer does
     CONTRAST = auto()
     OR = auto()
     QUESTION = auto()
     RIVAL = auto()  # the next value is what the answer is set against
+    DENY = auto()  # a longer way of saying "not"
     DOUBT = auto()  # says nothing about which value is meant
 
 
 CUES = phrases(
     {
-        Cue.RETRACT: """
-            no wait|sorry|actually, wait|actually|sorry|oh|hmm no|nope, nvm, nevermind, never mind,
-            scratch|scrap|ignore|forget|cancel|disregard|strike that|it|this, take that|it back,
-            changed my mind, on second thought|thoughts, just kidding, jk, i disagree, i doubt it|that,
-            thats|its wrong|incorrect, that|which|this is|was wrong|incorrect, thats not right|it|correct,
-            that|which cant be right, that|which isnt right, i was wrong, or not, or maybe not,
-            i dont think so, i dont agree""",
+        Cue.RETRACT: """no wait|sorry|actually, wait|actually|sorry|oh|hmm no|nope, nvm, nevermind,
+            never mind, scratch|scrap|ignore|forget|cancel|disregard|strike that|it|this,
+            take that|it back, changed my mind, on second thought|thoughts, just kidding, jk,
+            i disagree, i doubt it|that, thats|its wrong|incorrect, thats not right|it|correct,
+            that|which|this is|was wrong|incorrect, that|which cant be right, i was wrong,
+            that|which isnt right, that|which doesnt look|seem|sound right, or maybe? not,
+            i dont think so, i dont agree, not sure which, dont|cant know|tell which, idk which,
+            cant decide|choose, which one? is it, take your pick""",
         Cue.PAUSE: "wait, no, nope, nah, hang|hold on",
-        Cue.AMEND: """
-            or? actually, sorry, oops, i? meant, i mean, or rather, correction, typo, edit, my bad|mistake,
-            make that|it, change that|it? to, but now, now i think|get, instead, ill|lets|id go|stick with|for, im? going|sticking with, ill say|pick|guess|settle, locking|lock in""",
-        Cue.CONCLUDE: """
-            so, =>, therefore, thus, hence, which|that|this means|implies, meaning, implies, finally,
-            in conclusion, in the end, add|adds|sum|sums up? to, comes|works out to|as|at""",
-        Cue.REASON: """
-            because, since, due to, given that, seeing as, reason, reasoning, working|workings,
-            explanation, check, checking, note, considering, whereas, while, although, though, even if""",
+        Cue.AMEND: """or? actually, sorry, oops, i? meant, i mean, or rather, correction, typo,
+            edit, my bad|mistake, make that|it, change that|it? to, but now, now i think|get,
+            instead, ill|lets|id go|stick with|for, im? going|sticking with, locking|lock in,
+            ill say|pick|guess|settle, then? i? realised|realized, on reflection""",
+        Cue.CONCLUDE: """so, =>, therefore, thus, hence, which|that|this means|implies, meaning,
+            implies, finally, in conclusion, in the end, add|adds|sum|sums up? to,
+            comes|works out to|as|at""",
+        Cue.REASON: """because, since, due to, given that, seeing as, reason, reasoning,
+            working|workings, explanation, check, checking, note, considering, whereas, while,
+            although, though, even if""",
         Cue.CONDITION: "if, assuming, provided, when, whenever, where",
-        Cue.SECOND_HAND: """
-            i thought, at first, initially, originally, i first? had, i first got|thought|said|put,
-            was going|about to say|put, was gonna say|put, i almost|nearly said|put, tempted to,
-            friend|mate|book|notes|textbook|lecturer|he|she|they|chatgpt says|said|say|got|thinks,
-            earlier, last time, previously, youd think, you might think""",
+        Cue.SECOND_HAND: """i thought, at first, initially, originally, i first? had,
+            i first got|thought|said|put, was going|about to say|put, was gonna say|put,
+            i almost|nearly said|put, tempted to, earlier, last time, previously, you said|told,
+            friend|mate|book|notes|textbook|lecturer|he|she|chatgpt says|said|say|got|thinks,
+            question|hint|table says|said, youd think, you might think, last|previous answer""",
         Cue.CONTRAST: "but, however",
-        Cue.OR: "or, alternatively, unless, otherwise, else, either that or, vs, versus",
-        Cue.QUESTION: """
-            why, how, what|whats, which one|side|class, where does|did|do|is, do|should|shall|can|must|did i|we,
-            can|could|would|will|do|did you|u, does, explain, tell|show|give me, hint, help,
-            dont|cant understand|get|see|follow, are we, am i supposed|meant""",
-        Cue.RIVAL: """
-            rather? than, instead of, unlike, as opposed to, compared to|with, beats|beat|beating|outweighs|against,
-            wins over|against, ahead of, anything|everything but|except, except, apart from""",
-        Cue.DOUBT: """
-            not too|very|really|totally|completely|entirely|quite|that? sure|certain|confident,
-            dont|not really? know, no idea|clue|doubt, idk, dunno, if im not wrong|mistaken,
-            if i am not wrong|mistaken, isnt|wouldnt|shouldnt|wont it be?, is it not, why not,
-            how|what about, what i get|got is?, or so, or something|smth|sth|thereabouts|whatever, more or less,
-            i think so, i guess so, i hope so, so far, could|might|may be wrong, probably|prob wrong,
-            correct me if im wrong, no problem|worries|brainer, wait for it, sorry for|about|if,
-            of course, no matter what, as always|usual|well|before, does that? sound|look right,
-            did i get it right?, cant remember, can|could i say|guess|try, do|did you|u mean|want""",
+        Cue.OR: "or, alternatively, unless, otherwise, else, vs, versus",
+        Cue.QUESTION: """why, how, what|whats, which one|side|class, where does|did|do|is,
+            do|should|shall|can|must|did i|we, can|could|would|will|do|did you|u, explain,
+            does the|that|it|this, tell|show|give me, hint, help, are we, am i supposed|meant,
+            dont|cant understand|get|see|follow""",
+        Cue.RIVAL: """rather? than, instead of, unlike, as opposed to, compared to|with,
+            beats|beat|beating|outweighs|against, wins over|against, ahead of,
+            anything|everything but|except, except, apart from""",
+        Cue.DENY: "no way|chance, rule|ruling out, nowhere near, far from",
+        Cue.DOUBT: """not too|very|really|totally|completely|entirely|quite|that? sure|confident,
+            not 100 %? sure, not certain, dont|not really? know, no idea|clue|doubt, idk, dunno,
+            if im not wrong|mistaken, if i am not wrong|mistaken, is it not, why not,
+            isnt|wouldnt|shouldnt|wont it|that|this be?, isnt|wouldnt the answer be?,
+            how|what about, what i get|got is?, or so, or something|smth|sth|thereabouts|whatever,
+            more or less, i think|guess|hope so, so far, could|might|may be wrong,
+            probably|prob wrong, correct me if im wrong, no problem|worries|brainer, wait for it,
+            sorry for|about|if, of course, no matter what, as always|usual|well|before,
+            does that? sound|look right, did i get it right?, cant remember,
+            can|could i say|guess|try, for the hint|help, with the|your|that hint|help""",
     }
 )
 
@@ -70,7 +75,7 @@ CORRECTIONS = frozenset({Cue.RETRACT, Cue.PAUSE, Cue.AMEND})
 STOPS = frozenset({",", ";", "—", ".", "!", "?", "\n", "(", ")"})
 SENTENCE_ENDS = frozenset({".", "!", "?", "\n"})
 # These start a reason only once an answer has been given.
-TRAILING_REASONS = word_set("as from using via given by with after")
+TRAILING_REASONS = word_set("from using via given by with after")
 
 NEGATORS = word_set(
     "not never isnt arent wasnt cant cannot couldnt dont doesnt didnt wont wouldnt shouldnt aint "
@@ -84,15 +89,15 @@ RESULT_VERBS = word_set(
 APPROXIMATORS = word_set("about around roughly approx approximately circa like nearly almost ish")
 HEDGES = word_set("maybe perhaps possibly might could also possible either may")
 FINAL_WORDS = word_set("answer final finally result solution conclusion")
-TOTAL_WORDS = word_set("total overall altogether combined together sum")
+TOTAL_WORDS = word_set("total overall altogether combined together sum weighted")
 CHOICE_WORDS = word_set(
     "predict predicts predicted prediction choose chose pick picks picked select decide decision "
     "classify classified assign assigned go going wins winner vote argmax use"
 )
 # What questions usually ask for, as against the figures met on the way.
 GOAL_WORDS = CHOICE_WORDS | word_set(
-    "error errors err wrong misclassification misclassified mistake mistakes risk threshold boundary "
-    "cutoff cut midpoint region lr"
+    "error errors err wrong misclassification misclassified mistake mistakes risk threshold "
+    "boundary cutoff cut midpoint region lr"
 )
 QUANTITY_WORDS = word_set("probability prob posterior chance ratio odds loss cost p x p() value")
 COMPLEMENT_WORDS = word_set("accuracy accurate correctly correct right")
@@ -105,14 +110,16 @@ FILLERS = (
     | word_set(
         """a an the it this that there i im ive id ill we wed you youd youre youll u my our me am
         would will should must can has have had do did to of at in on for with by as and up out off
-        think thinking thought guess guessing reckon say saying said believe suppose feel feels seems
-        seem looks sounds put make made come came work works worked find found gonna gotta lets let try
-        probably prob prolly defo def definitely surely obviously clearly certainly just exactly
-        precisely simply only really pretty quite sure fairly still again now well okay oh ah um umm uh
-        er erm hm hmm yeah yes yep yup ya lol lmao haha tbh imo ig btw pls please thanks thx ty sir
-        easy hopefully honestly basically hi hey alright one rounded decimal fraction percentage ie aka
-        which bayes classifier rate expected minimum optimal best time times line equation class label
-        option more most likely than innit then itd itll end left here all doubt"""
+        think thinking thought guess guessing reckon say saying said believe suppose feel feels
+        seems seem looks sounds put make made come came does work works worked find found
+        gonna gotta
+        lets let try probably prob prolly defo def definitely surely obviously clearly certainly
+        just exactly precisely simply only really pretty quite sure fairly still again now well okay
+        oh ah um umm uh er erm hm hmm yeah yes yep yup ya lol lmao haha tbh imo ig btw pls please
+        thanks thx ty sir easy hopefully honestly basically hi hey alright one rounded decimal
+        fraction percentage ie aka which bayes classifier rate expected minimum optimal best time
+        times line equation class label option more most likely than innit then itd itll end left
+        here all look sound literally fine bro mate ugh ooh tho lemme"""
     )
 )
 KNOWN_WORDS = (

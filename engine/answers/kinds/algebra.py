@@ -19,8 +19,9 @@ MOST_STATEMENTS = 12
 
 # These make the statement after them something that the answer is only related to.
 _RELATING = word_set(
-    "parallel perpendicular normal orthogonal tangent opposite complement outside reflection mirror "
-    "shifted above below inverse reverse reversed flipped twice double half near"
+    """parallel perpendicular normal orthogonal tangent opposite complement outside reflection
+    mirror shifted above below inverse reverse reversed flipped twice double half near sd sds sigma
+    standard"""
 )
 
 
@@ -34,6 +35,8 @@ def read_statements(
     items = split_message(text, kind, _spellings(variables))
     if sum(isinstance(item, Span) and len(item.lexemes) > 2 for item in items) > MOST_STATEMENTS:
         raise UnclearError(Remark.TOO_COMPLEX)
+    if "except" in items[1:] or "excluding" in items:
+        raise UnclearError(Remark.SEVERAL)
     return conclude(
         [
             item if isinstance(item, str) else _mention(item, kind, variables, interpret)
@@ -45,7 +48,7 @@ def read_statements(
 
 
 def check_names(tree: Node, variables: frozenset[str]) -> None:
-    if not names_in(tree) <= variables.union(CONSTANTS, {"inf"}):
+    if not names_in(tree) <= variables.union(CONSTANTS):
         raise UnclearError(Remark.UNKNOWN_VARIABLE)
 
 
@@ -82,6 +85,9 @@ def _distrust_related(mentions: list[Mention[Value]]) -> None:
             mention.value = Remark.NO_ANSWER
         elif not at and Cue.OR in mention.cues:
             mention.value = Remark.SEVERAL
+        elif at and mention.is_stray and mention.before == ["for"]:
+            # Only part of the curve is meant.
+            mentions[at - 1].value = Remark.INCOMPLETE
         # A derivation ends on its last line, whatever form the lines before it take.
         following = mentions[at + 1 :]
         if following and following[0].line > mention.line and Cue.OR not in following[0].cues:

@@ -137,10 +137,22 @@ def _is_meant(naming: Naming, words: list[str], start: int, end: int, table: Opt
     return not is_count and before in _LINKS and (after in _LINKS or is_dash)
 
 
+def _only_describes(mention: Mention[str]) -> bool:
+    """As in "the prior for spam is 0.2" and "30% are spam"."""
+    before, after = mention.before, mention.after
+    if "%" in before[-3:]:
+        share = before[before.index("%") - 1]
+        return share.isdigit() and int(share) < 50
+    has_figure = len(after) > 1 and after[0] in COPULAS and after[1][0].isdigit()
+    return after[:1] == ["of"] or (has_figure and not {"of", "for"}.isdisjoint(before))
+
+
 def _weigh_comparisons(mentions: list[Mention[str]]) -> None:
     """In "blue is less likely than orange", the class put forward is the second."""
     for mention, following in zip(mentions, [*mentions[1:], None], strict=False):
         words = mention.after
+        if _only_describes(mention):
+            mention.value, mention.is_stray = Remark.NO_ANSWER, True
         is_losing = any(_LOSING.match(words, start) for start in range(len(words)))
         if is_losing and NEGATORS.isdisjoint(words):
             mention.after = ["is", "wrong"]

@@ -86,7 +86,7 @@ class Options:
                 return ["not", known]
         if word in self.phrases.starts:
             return [word]
-        candidates = [k for k in self._vocabulary if len(k) > 3 or sorted(k) == sorted(word)]
+        candidates = [known for known in self._vocabulary if _could_slip_to(known, word)]
         return [nearest(word, candidates, 1 if len(word) < 8 else 2) or word]
 
     def described_by(self, words: list[str]) -> str | None:
@@ -176,6 +176,15 @@ def _option_words(option: str) -> Words:
     except (UnclearError, FormulaError):
         return ()
     return tuple(words[:-1] if words[-1:] == ["."] else words)
+
+
+def _could_slip_to(known: str, typed: str) -> bool:
+    """A new letter in a short word usually makes another word: sick, stick."""
+    return (
+        len(known) > 4
+        or (set(typed) <= set(known) and len(typed) >= 3)
+        or len(known) == len(typed) == 4
+    )
 
 
 def _is_index(words: Words) -> bool:

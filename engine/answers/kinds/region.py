@@ -15,7 +15,7 @@ from engine.answers.kinds.constants import (
 )
 from engine.answers.notation.display import display
 from engine.answers.notation.spans import Span
-from engine.answers.rounding import FEWEST_FIGURES
+from engine.answers.rounding import FEWEST_FIGURES, is_whole
 from engine.answers.unclear import UnclearError
 from engine.formulas.formula import value_of
 from engine.formulas.intervals import Intervals, complement, intersection, union, where_positive
@@ -64,7 +64,8 @@ class Region:
 
     def refuse_if_undecided(self, target: "Region") -> None:
         wanted = target.as_sides(len(self.sides))
-        if len(self.sides) == len(wanted) == 1:
+        ends = [end for end in _ends(target.intervals or []) if not _direction(end)]
+        if len(self.sides) == len(wanted) == 1 and not (ends and all(map(is_whole, ends))):
             refuse_if_hidden_rounding(self.sides[0], wanted[0], self.written)
         if self.intervals is None:
             lower, higher = sorted((self.sides[0], wanted[0]), key=degree)
@@ -106,29 +107,25 @@ def read_region(text: str, variables: frozenset[str]) -> Region:
 
 
 def region_of(tree: Node, variables: frozenset[str], *, is_typed: bool = False) -> Region:
-    check_names(tree, variables)
+    check_names(tree, variables | {"inf"})
     if len(variables) > 1:
         return Region(tree, written_numbers(tree), None, _sides(tree, variables))
     line = _Line(variables, is_typed)
     intervals = line.points(tree)
-    return Region(
-        tree,
-        written_numbers(tree),
-        intervals,
-        line.sides
-        if len(line.sides) == 1 and isinstance(tree, Chain) and len(tree.terms) == 2
-        else [],
-    )
+    if isinstance(tree, Operation) and tree.operator == "with" and len(intervals) > 1:
+        tree = Operation("or", tree.operands)
+    is_single = isinstance(tree, Chain) and len(tree.terms) == 2
+    return Region(tree, written_numbers(tree), intervals, line.sides if is_single else [])
 
 
 def _form(left: Node, relation: str, right: Node, variables: frozenset[str]) -> SignForm:
     """The form of a difference that is positive where the inequality holds."""
-    if relation in ("=", "!=") or "inf" in names_in(left) | names_in(right):
+    difference = Operation("-", (left, right) if ">" in relation else (right, left))
+    names = names_in(difference)
+    if relation in ("=", "!=") or "inf" in names or names.isdisjoint(variables):
         raise UnclearError(Remark.INCOMPLETE)
-    form = (
-        sign_form(left, right, variables) if ">" in relation else sign_form(right, left, variables)
-    )
-    if form.is_opaque:
+    form = sign_form(difference, variables)
+    if form.leftovers:
         raise UnclearError(Remark.TOO_COMPLEX)
     return form
 
@@ -138,7 +135,7 @@ def _sides(tree: Node, variables: frozenset[str]) -> list[Polynomial]:
         return [side for part in tree.operands for side in _sides(part, variables)]
     if isinstance(tree, Operation) and tree.operator == "or":
         raise UnclearError(Remark.SEVERAL)
-    if not isinstance(tree, Chain) or names_in(tree).isdisjoint(variables):
+    if not isinstance(tree, Chain):
         raise UnclearError(Remark.INCOMPLETE)
     forms = [_form(*link, variables) for link in tree.links()]
     return [multiply(form.top, form.bottom) for form in forms]

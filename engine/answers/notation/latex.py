@@ -54,7 +54,9 @@ _SET_BUILDER = re.compile(r" *[a-zA-Z]\w* *(?:(?:∈|in) *\w+ *)?(?:[:|∣]|such
 
 def without_latex(text: str) -> str:
     text = _BACKSLASH_FRACTION.sub("/", _LAYOUT.sub("", text))
-    text = text.replace("{,}", ",").replace("{.}", ".").replace("^\\ast", "*")
+    text = (
+        text.replace("{,}", ",").replace("{.}", ".").replace("^\\ast", "*").replace("^\\circ", "")
+    )
     pieces = _PIECE.findall(text.replace("^{*}", "*"))
     pieces.reverse()
     return _group(pieces, 0)

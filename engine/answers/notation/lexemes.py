@@ -4,11 +4,14 @@ import re
 from fractions import Fraction
 from typing import Any
 
+from engine.answers.key import Remark
 from engine.answers.notation.latex import RECURS
 from engine.answers.notation.spelling import respelt
+from engine.answers.unclear import UnclearError
 from engine.formulas.grammar import Token, numeral
 from engine.formulas.tree import Numeral
 
+MOST_LEXEMES = 250
 TRAILS_OFF = "…"
 
 
@@ -63,7 +66,10 @@ _IGNORED = frozenset("'_¿¡")
 
 def scan(text: str) -> list[Lexeme]:
     lexemes: list[Lexeme] = []
-    for space, recurring, digits, dots, word, symbol in _LEXEME.findall(text):
+    found = _LEXEME.findall(text)
+    if len(found) > MOST_LEXEMES:
+        raise UnclearError(Remark.TOO_COMPLEX)
+    for space, recurring, digits, dots, word, symbol in found:
         glued = not space and bool(lexemes)
         if word:
             lexemes.append(Lexeme("WORD", respelt(word), glued))

@@ -1,6 +1,5 @@
 """Decide which words are maths: variables, functions, constants and `x` as times."""
 
-import re
 from collections.abc import Mapping
 
 from engine.answers.notation.lexemes import EDGE, Lexeme
@@ -24,10 +23,10 @@ _PRECISION = phrases(
         "decimal|dec place|places|points, sig|significant fig|figs|figure|figures|digits"
     }
 )
+_EVENTS = dict.fromkeys(["error", "err", "e", "wrong", "mistake"], "error") | {"correct": "correct"}
 _SURE = word_set("sure certain confident")
 _ORDINAL_ENDINGS = word_set("st nd rd th ths rds")
 _LINKING = word_set("is its be so about and or not answer of at than between in from to")
-_WHOLE = re.compile(r"\d{1,2}")
 
 
 def resolve_names(lexemes: list[Lexeme], variables: Mapping[str, str]) -> list[Lexeme]:
@@ -64,45 +63,71 @@ def _word(
     lexemes: list[Lexeme], at: int, last: Lexeme, variables: Mapping[str, str]
 ) -> tuple[list[Lexeme], int]:
     lexeme, after = lexemes[at], lexemes[at + 1]
-    word, glued = lexeme.text, lexeme.glued
-    has_index = after.type == "NUMBER" and bool(_WHOLE.fullmatch(after.text))
-    if has_index and word + after.text in variables:
+    word = lexeme.text
+    if not word[0].isalpha() and word != "#":
+        return [lexeme], at + 1
+    found = _variable(lexemes, at, last, variables) if variables or word == "x" else None
+    found = found or _function_or_constant(lexemes, at, variables)
+    if found:
+        return found
+    is_indexed = _is_index(after) and (after.glued or word in _NUMBERED) and word not in _LINKING
+    if is_indexed and lexemes[at + 2].text != "%":
+        lexeme, at = Lexeme("WORD", word + after.text, lexeme.glued), at + 1
+        after = lexemes[at + 1]
+    if word in _LINKING:
+        return [lexeme], at + 1
+    if after.type == "_OPEN" and after.glued:
+        return _quantity(lexemes, at, lexeme)
+    # Letters stuck to a number multiply it, unless they are a unit or the x of "2x more".
+    is_multiplier = word == "x" and after.text in ("more", "as", "higher", "likelier")
+    is_stuck = lexeme.glued and last.type == "NUMBER" and len(word) < 4
+    if is_stuck and word not in _UNITS and not is_multiplier:
+        return [Lexeme("NAME", lexeme.text, True)], at + 1
+    return [lexeme], at + 1
+
+
+def _is_index(lexeme: Lexeme) -> bool:
+    return lexeme.type == "NUMBER" and lexeme.text.isdigit() and len(lexeme.text) < 3
+
+
+def _variable(
+    lexemes: list[Lexeme], at: int, last: Lexeme, variables: Mapping[str, str]
+) -> tuple[list[Lexeme], int] | None:
+    word, glued, after = lexemes[at].text, lexemes[at].glued, lexemes[at + 1]
+    if _is_index(after) and word + after.text in variables:
         return [Lexeme("NAME", variables[word + after.text], glued)], at + 2
-    if after.glued and [x.type for x in lexemes[at + 1 : at + 4]] == ["_OPEN", "NUMBER", "_CLOSE"]:
-        subscripted = word + lexemes[at + 2].text
-        if subscripted in variables:
-            return [Lexeme("NAME", variables[subscripted], glued)], at + 4
+    is_bracketed = [x.type for x in lexemes[at + 1 : at + 4]] == ["_OPEN", "NUMBER", "_CLOSE"]
+    if is_bracketed and word + lexemes[at + 2].text in variables:
+        return [Lexeme("NAME", variables[word + lexemes[at + 2].text], glued)], at + 4
     if word == "x" and last.type in ENDS_OPERAND and _is_times(lexemes, at, variables):
         return [Lexeme("TIMES", "*", glued)], at + 1
-    if word in variables and not (has_index and after.glued):
+    if word in variables and not (_is_index(after) and after.glued):
         return [Lexeme("NAME", variables[word], glued)], at + 1
-    if word == "log" and after.text in ("2", "10") and after.glued and lexemes[at + 2].text == "(":
-        return [Lexeme("CALL", word + after.text, glued)], at + 2
+    if 1 < len(word) <= 4 and all(letter in variables for letter in word):
+        return [Lexeme("NAME", variables[letter], True) for letter in word], at + 1
+    return None
+
+
+def _function_or_constant(
+    lexemes: list[Lexeme], at: int, variables: Mapping[str, str]
+) -> tuple[list[Lexeme], int] | None:
+    word, glued, after = lexemes[at].text, lexemes[at].glued, lexemes[at + 1]
     if word in FUNCTIONS:
-        if after.type == "_OPEN" and (after.glued or word not in ("min", "max")):
+        # Only with something after it is the 2 of "log2" a base.
+        has_base = word + after.text in FUNCTIONS and after.glued
+        if has_base and lexemes[at + 2].type in ("_OPEN", "NUMBER"):
+            word, at, after = word + after.text, at + 1, lexemes[at + 2]
+        takes_list = FUNCTIONS[word] in ("min", "max")
+        if after.type == "_OPEN" and (
+            after.glued or not takes_list or lexemes[at + 2].type == "NUMBER"
+        ):
             return [Lexeme("CALL", FUNCTIONS[word], glued)], at + 1
-        if FUNCTIONS[word] not in ("min", "max") and _starts_value(lexemes, at + 1, variables):
+        if not takes_list and _starts_value(lexemes, at + 1, variables):
             return [Lexeme("FUNCTION", FUNCTIONS[word], glued)], at + 1
-    if word in ("pi", "inf") or (word == "e" and not (has_index and after.glued)):
-        if not (word == "pi" and has_index) and not (word == "e" and after.text in ("(", "=")):
-            return [Lexeme("NAME", word, glued)], at + 1
-    if variables and len(word) <= 4 and (factors := _factors(word, variables)):
-        return [Lexeme("NAME", name, True) for name in factors], at + 1
-    is_indexed = (
-        has_index
-        and ((after.glued and word.isalpha()) or word in _NUMBERED)
-        and word not in _LINKING
-    )
-    if is_indexed and lexemes[at + 2].text != "%":
-        lexeme, at = Lexeme("WORD", word + after.text, glued), at + 1
-        after = lexemes[at + 1]
-    if after.type == "_OPEN" and after.glued and word.isalnum() and word not in _LINKING:
-        return _quantity(lexemes, at, lexeme)
-    if glued and last.type == "NUMBER" and word.isalpha() and len(word) < 4:
-        is_multiplier = word == "x" and after.text in ("more", "as", "higher", "likelier")
-        if word not in _UNITS and word not in _LINKING and not is_multiplier:
-            return [Lexeme("NAME", lexeme.text, True)], at + 1
-    return [lexeme], at + 1
+    is_label = (_is_index(after) and after.glued) or (word == "e" and after.text in ("(", "="))
+    if word in ("pi", "inf", "e") and not is_label:
+        return [Lexeme("NAME", word, glued)], at + 1
+    return None
 
 
 def _starts_value(lexemes: list[Lexeme], at: int, variables: Mapping[str, str]) -> bool:
@@ -127,12 +152,6 @@ def _is_times(lexemes: list[Lexeme], at: int, variables: Mapping[str, str]) -> b
     return _starts_value(lexemes, at + 1, variables)
 
 
-def _factors(word: str, variables: Mapping[str, str]) -> list[str]:
-    """The variables of a product written as one word, such as xy."""
-    is_product = len(word) > 1 and all(letter in variables for letter in word)
-    return [variables[letter] for letter in word] if is_product else []
-
-
 def _quantity(lexemes: list[Lexeme], at: int, name: Lexeme) -> tuple[list[Lexeme], int]:
     """A name such as P(Y=1|x), whose digits and signs are no part of the answer."""
     depth = 0
@@ -142,7 +161,6 @@ def _quantity(lexemes: list[Lexeme], at: int, name: Lexeme) -> tuple[list[Lexeme
             inside = [lexeme.text for lexeme in lexemes[at + 2 : end]]
             if len(name.text) > 3 and len(inside) > 1 and all(map(str.isalpha, inside)):
                 break
-            meaning = inside[0] if len(inside) == 1 else "given"
-            text = meaning if meaning in ("error", "wrong", "correct") else f"{name.text}()"
+            text = _EVENTS.get(" ".join(inside), f"{name.text}()")
             return [Lexeme("WORD", text, name.glued)], end + 1
     return [name], at + 1

@@ -15,7 +15,7 @@ from engine.answers.notation.phrases import word_set
 from engine.formulas.grammar import numeral
 from engine.formulas.tree import Numeral
 
-_DIGITS = "zero one two three four five six seven eight nine".split()
+_DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 _SCALES = {"hundred": 2, "thousand": 3, "grand": 3, "k": 3, "million": 6, "billion": 9}
 _CARDINALS = word_set(
     "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty "
@@ -26,8 +26,27 @@ _PARTS = {
     name + plural: size
     for size, name in [
         *enumerate(
-            "half third quarter fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
-            "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split(),
+            [
+                "half",
+                "third",
+                "quarter",
+                "fifth",
+                "sixth",
+                "seventh",
+                "eighth",
+                "ninth",
+                "tenth",
+                "eleventh",
+                "twelfth",
+                "thirteenth",
+                "fourteenth",
+                "fifteenth",
+                "sixteenth",
+                "seventeenth",
+                "eighteenth",
+                "nineteenth",
+                "twentieth",
+            ],
             start=2,
         ),
         *zip(range(30, 70, 10), ["thirtieth", "fortieth", "fiftieth", "sixtieth"], strict=True),

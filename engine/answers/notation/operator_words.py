@@ -53,7 +53,8 @@ _INFIX = {
     ("POWER", "^"): "to the, power",
     ("TIMES", "of"): "of the?",
     ("OUT_OF", "/"): (
-        "times|time|chance|chances|cases? in|per every? a?, times? out of every? the? a?, outta"
+        "times|time|chance|chances|cases? in|per every? a?, times? out of every? the? a?, "
+        "outta, of every, all over, all divided by"
     ),
 }
 # With no number after it, one of these still leaves the sum unfinished.
@@ -67,7 +68,8 @@ _PREFIX = {
 }
 _COMPARISONS = {
     "<": (
-        "strictly? less|smaller|lower|fewer|lesser|shorter than|then?, below, under, beneath, before, "
+        "strictly? less|smaller|lower|fewer|lesser|shorter than|then?, below, under, beneath, "
+        "before, "
         "to|on? the? left of, left side of"
     ),
     "<=": (
@@ -75,7 +77,8 @@ _COMPARISONS = {
         "up? to and including, up to|until, upto, until, till, < or? =, leq"
     ),
     ">": (
-        "strictly? greater|more|bigger|larger|higher|longer|taller than|then?, above, over, beyond, "
+        "strictly? greater|more|bigger|larger|higher|longer|taller than|then?, above, over, "
+        "beyond, "
         "after, past, exceeds|exceed|exceeding, to|on? the? right of, right side of"
     ),
     ">=": (

@@ -12,8 +12,8 @@ _BEFORE_VALUE = word_set(
     "between from when if where for because as"
 )
 # After a spaced dash these name something subtracted; other words start a remark.
-_QUANTITIES = word_set("max min accuracy prior posterior mean that it p x y")
-_HEADINGS = word_set("answer error rate total result probability threshold risk")
+_QUANTITIES = word_set("max min accuracy prior posterior mean p x y")
+_NOTHING = Lexeme("WORD", "")
 _PAIRED = word_set("_OPEN _CLOSE BAR")
 
 
@@ -71,9 +71,8 @@ def resolve_signs(lexemes: list[Lexeme], kind: str) -> list[Lexeme]:
     """A word that an operator acts on becomes a name, so that "1 - max" is never read as 1."""
     padded = [*lexemes, EDGE, EDGE]
     for at, lexeme in enumerate(lexemes):
-        before, after = padded[at - 1], padded[at + 1]
         if lexeme.type == "WORD":
-            if lexeme.text in (":", "to", "is"):
+            if lexeme.text in (":", "to", "is", "makes"):
                 padded[at] = _ratio_or_equals(padded, at, kind) or lexeme
         elif lexeme.type == "RELATION":
             _resolve_relation(padded, at, kind)
@@ -82,11 +81,12 @@ def resolve_signs(lexemes: list[Lexeme], kind: str) -> list[Lexeme]:
             if mark:
                 padded[at] = mark
                 continue
+            before, after = padded[at - 1], padded[at + 1]
             is_signed = lexeme.type == "SIGN" and (
                 before.text in _BEFORE_VALUE
                 or (len(before.text) > 1 and not lexeme.glued and _hugs(lexeme, after))
             )
-            if before.type == "WORD" and not is_signed:
+            if before.type == "WORD" and before.text and not is_signed:
                 padded[at - 1] = Lexeme("NAME", before.text, True)
             if after.type == "WORD":
                 padded[at + 1] = Lexeme("NAME", after.text, True)
@@ -100,48 +100,57 @@ def _hugs(sign: Lexeme, after: Lexeme) -> bool:
 def _resolve_relation(lexemes: list[Lexeme], at: int, kind: str) -> None:
     before, relation, after = lexemes[at - 1], lexemes[at], lexemes[at + 1]
     if relation.text == "~" and (before.type == "RELATION" or after.type == "STOP"):
-        lexemes[at] = Lexeme("WORD", "")
+        lexemes[at] = _NOTHING
     elif before.text == "\n" and lexemes[at - 2].type in ENDS_OPERAND and at > 1:
-        lexemes[at - 1] = Lexeme("WORD", "")
+        lexemes[at - 1] = _NOTHING
     elif after.text in ("about", "approx", "approximately", "roughly", "around"):
-        lexemes[at], lexemes[at + 1] = Lexeme("WORD", ""), Lexeme("RELATION", "~")
+        lexemes[at], lexemes[at + 1] = _NOTHING, Lexeme("RELATION", "~")
     elif after.type == "WORD" and after.text not in ("max", "min") and before.type in ENDS_OPERAND:
         lexemes[at + 1] = Lexeme("NAME", after.text)
-    if kind == "equation" and before.type == "WORD" and len(before.text.rstrip("0123456789")) == 1:
-        lexemes[at - 1] = Lexeme("NAME", before.text) if before.text != ":" else before
+    if kind == "equation" and before.type == "WORD" and _is_letter(before):
+        lexemes[at - 1] = Lexeme("NAME", before.text)
 
 
 def _as_punctuation(lexemes: list[Lexeme], at: int, kind: str) -> Lexeme | None:
     before, mark, after = lexemes[at - 1], lexemes[at], lexemes[at + 1]
     if mark.text == "*":
-        if before.type in ("WORD", "NAME") and (after.type == "RELATION" or after.text == "is"):
-            return Lexeme("WORD", "")
-        if before.type == "STOP" or (
-            not mark.glued and after.glued and before.text in _BEFORE_VALUE
-        ):
-            return Lexeme("WORD", "correction")
+        return _star(before, mark, after)
     if mark.text == "-" and not after.glued:
-        if (
-            after.type == "WORD"
-            and before.text != "1"
-            and after.text not in _QUANTITIES - {"it", "that"}
-        ):
-            is_unknown_variable = (
-                len(after.text.rstrip("0123456789")) == 1 and after.text not in "ia"
-            )
-            return None if is_unknown_variable else Lexeme("STOP", "—")
-        if before.type == "WORD" and before.text not in _BEFORE_VALUE | _QUANTITIES:
-            if kind != "number" or after.type == "SIGN" or before.text not in _HEADINGS:
-                is_safe = kind != "number" and (len(before.text) > 2)
-                return Lexeme("WORD", ":") if is_safe or after.type == "SIGN" else None
+        return _dash(lexemes, at, kind)
+    if mark.text == "+" and before.text == "\n" and at > 1 and lexemes[at - 2].type in ENDS_OPERAND:
+        lexemes[at - 1] = _NOTHING
     if mark.text == "/" and not mark.glued and before.type == after.type == "WORD":
         return Lexeme("WORD", "or")
     return None
 
 
+def _star(before: Lexeme, star: Lexeme, after: Lexeme) -> Lexeme | None:
+    """The star of x* is part of a name, and that of "*0.3" marks a correction."""
+    if before.type in ("WORD", "NAME") and (after.type == "RELATION" or after.text == "is"):
+        return _NOTHING
+    hugs_next = not star.glued and after.glued and before.text in _BEFORE_VALUE
+    return Lexeme("WORD", "correction") if before.type == "STOP" or hugs_next else None
+
+
+def _dash(lexemes: list[Lexeme], at: int, kind: str) -> Lexeme | None:
+    before, after = lexemes[at - 1], lexemes[at + 1]
+    if after.type == "WORD":
+        is_complement = before.text == "1" and lexemes[at - 2].type in ("WORD", "STOP", "RELATION")
+        is_subtracted = after.text in _QUANTITIES or (_is_letter(after) and after.text not in "ia")
+        return None if is_complement or is_subtracted else Lexeme("STOP", "—")
+    if before.type != "WORD" or before.text in _BEFORE_VALUE | _QUANTITIES or _is_letter(before):
+        return None
+    # "Answer - 2" could be 2 or −2, but a probability is not negative.
+    return Lexeme("WORD", ":") if kind != "number" or after.type == "SIGN" else None
+
+
+def _is_letter(lexeme: Lexeme) -> bool:
+    return len(lexeme.text.rstrip("0123456789")) == 1 and lexeme.text[0].isalpha()
+
+
 def _ratio_or_equals(lexemes: list[Lexeme], at: int, kind: str) -> Lexeme | None:
     before, word, after = lexemes[at - 1], lexemes[at], lexemes[at + 1]
-    if word.text == "is":
+    if word.text in ("is", "makes"):
         is_equation = kind == "equation" and before.type == "NAME"
         starts = after.type in STARTS_OPERAND or after.type == "SIGN"
         return Lexeme("RELATION", "=") if is_equation and starts else None

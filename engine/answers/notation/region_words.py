@@ -100,6 +100,8 @@ def _ranges(lexemes: list[Lexeme]) -> list[Lexeme]:
             start += 1
         end = _operand_end(padded, start)
         first = padded[start:end]
+        if first and words[at - 1] == "=" and rewritten and _TRAILING.match(words, end):
+            rewritten.pop()
         if not first or (rewritten and rewritten[-1].type == "RELATION"):
             rewritten.extend(padded[at : max(end, at + 1)] if not opens else [padded[at]])
             at = max(end, at + 1) if not opens else at + 1
@@ -207,7 +209,12 @@ def _join(lexemes: list[Lexeme]) -> list[Lexeme]:
             or (end > at and word in _AFTER_JOINER)
         ):
             end += 1
-        if end > at and _is_region(joined[::-1], ENDS_OPERAND) and _is_region(padded[end:], None):
+        if (
+            end > at
+            and not _is_denied(joined)
+            and _is_region(joined[::-1], ENDS_OPERAND)
+            and _is_region(padded[end:], None)
+        ):
             said = {lexeme.text for lexeme in padded[at:end]}
             if "or" in said or said & _UNIONS:
                 joined.append(Lexeme("OR", "or"))
@@ -221,6 +228,10 @@ def _join(lexemes: list[Lexeme]) -> list[Lexeme]:
             joined.append(padded[at])
             at += 1
     return joined
+
+
+def _is_denied(before: list[Lexeme]) -> bool:
+    return next((x.text for x in reversed(before) if x.type in ("WORD", "STOP")), "") in _NEGATORS
 
 
 def _is_region(run: list[Lexeme], first_types: frozenset[str] | None) -> bool:

@@ -72,8 +72,7 @@ def split_message(
     text = without_part_mark(plain_text(text))
     if "," in text:
         text = _ARGUMENTS.sub(lambda match: f"{match[1]}({match[2].replace(',', ', ')})", text)
-    if kind == "region":
-        text = space_out_intervals(text)
+    text = space_out_intervals(text) if kind == "region" else text.removesuffix(" <3")
     lexemes = resolve_names(rewrite_fixed_phrases(join_numbers(scan(text))), variables)
     if kind == "region" and any(lexeme.text == "within" for lexeme in lexemes):
         lexemes = [Lexeme("WORD", "from") if x.text == "of" else x for x in lexemes]
@@ -94,7 +93,14 @@ def _cut(lexemes: list[Lexeme], *, has_variables: bool) -> list[str | Span]:
         if not has_variables and lexeme.text in ("<", ">") and _is_named_value(items, run):
             # In "LR = 2.5 > 1" the comparison is a remark on the value.
             lexeme, is_maths = Lexeme("WORD", "than"), False
-        if run and (not is_maths or _starts_afresh(run, padded, at, has_variables)):
+        # In "the mean of 4 and 10 = 7", it is not 10 that equals 7.
+        ends_list = (
+            lexeme.text == "="
+            and len(run) == 1
+            and run[0].type == "NUMBER"
+            and items[-1:] == ["and"]
+        )
+        if run and (not is_maths or ends_list or _starts_afresh(run, padded, at, has_variables)):
             items.extend(_items(run))
             run = []
         if is_maths:

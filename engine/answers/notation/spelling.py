@@ -33,11 +33,36 @@ _SPELLINGS = {
 }
 _KNOWN = {old: new for new, olds in _SPELLINGS.items() for old in olds.split()}
 # Only long words are guessed at: one slip turns too many short words into others.
-_LONG_WORDS = (
-    "percent because actually answer between greater smaller divided negative squared quarter "
-    "thousand hundred thirteen fourteen fifteen sixteen seventeen eighteen nineteen therefore "
-    "probability boundary threshold infinity outside complement reciprocal"
-).split()
+_LONG_WORDS = [
+    "percent",
+    "because",
+    "actually",
+    "answer",
+    "between",
+    "greater",
+    "smaller",
+    "divided",
+    "negative",
+    "squared",
+    "quarter",
+    "thousand",
+    "hundred",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "therefore",
+    "probability",
+    "boundary",
+    "threshold",
+    "infinity",
+    "outside",
+    "complement",
+    "reciprocal",
+]
 _REAL_WORDS = frozenset({"square", "divide", "divides", "squares", "quarters", "hundredth"})
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _JOINERS = str.maketrans("", "", "'.")
