@@ -24,6 +24,10 @@ ideas:
       - training .. not:test|same|generalise|true
       - same + data .. train|learn|fit
       - training_error .. optimistic|underestimate|biased
+      - cheat|shown_the_labels|shown_the_answers|mark_scheme|answer_key
+      - flexible|wiggly|complex|bend|wrap .. every|each|noise|quirk|random
+      - same .. questions|cases|examples|points .. train|learn|fit|revise
+      - $fresh ... come_back|return|rise|go_up|fail
     denials:
       - not:overfit|memorise unless $fresh
 misconceptions:
@@ -46,5 +50,6 @@ doubts:
 words:
   fresh: >-
     new, unseen, test, fresh, future, held out, out of sample, population, expected, generalisation,
-    generalization
+    generalization, holdout, hold out, validation, real exam, real world, unfamiliar, novel, other
+    data
   floor: bayes, floor, bound, limit, 0.1, rate

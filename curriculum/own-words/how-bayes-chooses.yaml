@@ -19,6 +19,10 @@ ideas:
       - $likeliest|argmax|more_likely
       - $biggest .. $chance
       - $chance ... $biggest
+      - most + confident|sure|plausible
+      - least_likely_to_is_wrong
+      - $pick|which .. biggest|highest|largest|greatest|max|top + $pause|1|i|value|number
+      - $smallest + $chance .. wrong|error|mistake
     denials:
       - least_likely|less_likely + $class|1 unless $likeliest|$biggest
       - $pick .. $smallest + $chance unless error|wrong|mistake
@@ -34,7 +38,7 @@ misconceptions:
     name: guessing in proportion to the chances
     say: It never draws at random. It picks the most likely class every time, because any other pick is wrong more often.
     patterns:
-      - $at-random|sample|of_the_time
+      - $at-random|sample|of_the_time|spin|wheel|roulette
   - id: commonest-overall
     name: ignoring the inputs
     say: The commonest class overall may be unlikely for this case. It uses the chances given this case's inputs.

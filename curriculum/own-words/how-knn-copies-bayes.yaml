@@ -31,8 +31,11 @@ ideas:
       - majority|vote|plurality|mode|argmax|$likeliest|most_common|most_frequent|most_popular|more_frequent|more_common
       - $pick|win .. $biggest
       - $biggest .. share|$chance|count|fraction|number
-      - most .. of|is|them|$near
       - appear|occur|show .. most
+      - most + of|is|$near|win|votes
+      - dominate|dominant|prevail|outnumber|more_of|tally
+      - $biggest .. is + the + prediction
+      - 3|7|4 .. red|spam|blue ... so|say|predict|guess .. red|spam|blue
     replies:
       - $biggest
 misconceptions:
@@ -53,4 +56,5 @@ doubts:
 words:
   near: >-
     nearest, closest, nearby, near, close, neighbour, neighbor, neighbourhood, neighborhood,
-    similar, around, local, surrounding, next to, closer, vicinity
+    similar, around, local, surrounding, next to, closer, vicinity, lookalike, distance, resemble,
+    alike, adjacent, next door

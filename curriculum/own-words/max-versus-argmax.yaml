@@ -23,6 +23,10 @@ ideas:
       - $value ... without:$which is|=|$pause + max + $pause|$conjunction|give
       - $value .. is + the + max
       - max + $pause + $value
+      - $value + from|with|via|using + max
+      - max .. $gives + 0.5|0.4|0.3|80|60|70|90|50|45|0.45|0.55|0.65|0.75
+      - max .. what + is + the + $biggest
+      - max .. $gives + the + $biggest + $pause|$conjunction|1|itself|argmax
     replies:
       - $value unless $which + $pause|with|that
     denials:
@@ -44,6 +48,9 @@ ideas:
       - $which ... $gives|$pause + the|what|called|by|from + argmax
       - $which ... is|=|$pause + argmax + $pause|$conjunction|give
       - argmax + $pause + $which
+      - $which + from|with|via|using + argmax
+      - argmax ... keep|give|return|tell .. without:$value $which
+      - argmax + is|=|give|return + b|c|2|3 + $pause|$conjunction
     replies:
       - $which unless $value + $pause|of & $biggest
       - $which .. $biggest|max|it|that
@@ -56,9 +63,9 @@ misconceptions:
     patterns:
       - argmax $gives .. without:$which $value + $pause|$conjunction|itself|max unless argmax ... $which + $pause|that|with|which|have|it unless average|sum|second|also|both
       - argmax $gives .. without:$which $value + of .. $which unless $value + of + x|k|y unless number_of
-      - max $gives .. without:$value $which unless $compound unless argmax + $pause|$conjunction|is .. max + is + $value unless that|the|with + max + is + $pause
       - argmax + is|= + 0.7|0.6|0.8|0.9
       - max + is|= + dog|cat|rain|fox
+      - max $gives .. without:$value $which unless $compound unless max .. $which + $value unless max .. what|it .. at|in + that unless argmax ... that|the|with + max + is + $pause
   - id: same-thing
     name: thinking max and argmax are the same
     say: They look for the same winner but hand back different things. For cat 0.2 and dog 0.8, the max is 0.8 and the argmax is dog.
@@ -79,15 +86,19 @@ words:
   value: >-
     $chance, value, number, score, height, size, amount, figure, magnitude, how big, how much, how
     high, how large, how likely, how confident, how sure, how strong, how tall, how good,
-    confidence, 0.7, 0.6, 0.8, 0.9, time, mark, quantity
+    confidence, 0.7, 0.6, 0.8, 0.9, time, mark, quantity, price, votes, cm, what value, highest
+    itself, peak itself, output at, speed, temperature, goals, points, grade, age, result of the
+    function
   which: >-
     class, category, label, which, who, where, index, position, location, name, argument, winner,
     option, outcome, k, prediction, dog, rain, cat, input, identity, choice, owner, horse, student,
-    team, person, candidate, place, decision, x, guess
+    team, person, candidate, place, decision, x, guess, spam, dish, j, whereabouts, thing, item,
+    element, entry, runner, player, mountain, contestant, identify, belongs, responsible
   compound: >-
     class probability, class chance, class posterior, class score, of the class, of all, over the
     class, over all, among, across, at all, of each, for each, each class, all the class, all class,
     which is
   gives: >-
     is, =, :, -, give, return, tell, output, hand, pick, get, say, report, find, show, mean, answer,
-    name, yield, identify, select, choose, ask, about, for
+    name, yield, identify, select, choose, ask, about, for, keep, would, will, refer, represent,
+    point, care, equal, spit

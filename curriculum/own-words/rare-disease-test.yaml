@@ -24,6 +24,10 @@ ideas:
       - $many .. without:positive $healthy unless $many .. $ill .. than .. $healthy
       - $healthy .. outnumber|majority|huge|bigger|larger|swamp
       - $ill .. not:common
+      - $few .. any:$ill|real_cases
+      - p + $pause + $ill + $pause .. $few
+      - 1000|10000|100 ... 10|1 .. $ill
+      - $healthy .. enormous|vast|massive
     denials:
       - $ill + is + very|really|so|quite common
       - disease|illness + is + common
@@ -51,10 +55,12 @@ words:
   ill: ill, sick, disease, illness, condition, infected, diseased, have it, cases, it
   healthy: >-
     healthy, well people, do not have, without the disease, not ill, not sick, disease free,
-    negative
+    negative, fine, well, uninfected
   few: >-
     few, tiny, small, hardly anyone, barely anyone, almost nobody, almost no 1, handful, 1 in, 1 %,
-    low, minority, not many, hardly any
+    low, minority, not many, hardly any, barely any, almost no, very little, super small, so few,
+    scarce
   many: >-
     more, most, majority, huge, many, outnumber, almost everyone, nearly everyone, large, massive,
-    lots, loads, vast, bigger, larger, almost all, nearly all, big
+    lots, loads, vast, bigger, larger, almost all, nearly all, big, enormous, vastly, massively, 99,
+    99 %, plenty

@@ -19,6 +19,9 @@ ideas:
       - not:$linked
       - ignore|neglect|overlook|disregard|forget .. $linked
       - tell|say .. nothing|no_information .. any:about
+      - tell|say .. nothing
+      - $linked ... $assume|say .. they + is_not|do_not
+      - multiply .. individual|separate|single|each
     denials:
       - $assume .. $inputs + is + dependent|correlated|related|linked unless $unrelated
       - not:$assume .. any:independence|independent
@@ -37,6 +40,8 @@ misconceptions:
       - independent|unrelated + of|from|to + the + class|label|outcome|y|target
       - not:affect|depend|influence .. any:label|class|outcome unless each_other|another|other|given|within
       - classes|labels + is + independent unless $input
+      - not:depend .. any:whether|y|spam unless each_other|another|other|given|within
+      - x + and + y .. independent
   - id: same-as-bayes
     name: mixing it up with the Bayes classifier
     say: The Bayes classifier has the true chances. Naive Bayes estimates them, by treating the inputs as independent within a class.
@@ -51,8 +56,10 @@ words:
   unrelated: >-
     independent, independence, unrelated, uncorrelated, separately, separate, on its own, on it is
     own, on their own, in isolation, nothing to do with each other, individually, unconnected, 1 at
-    a time
+    a time, unaffected, product of, own coin flip, no dependence, 0 dependence, factorise,
+    factorize, no effect on each other, nothing to do
   linked: >-
     depend, dependent, dependence, dependency, correlate, correlation, relate, relationship,
-    interact, interaction, affect, influence, link, connect, connection, go together, together
+    interact, interaction, affect, influence, link, connect, connection, go together, together,
+    overlap, combination, context
   assume: assume, pretend, treat, suppose, think, act, posit, believe

@@ -28,6 +28,13 @@ ideas:
       - below|under ... $pick|$decision ... above|over|otherwise
       - $pick .. above ... below
       - cross ... $different .. $decision
+      - 1_side ... other_side|the_other
+      - $decision|$pick .. go|goes .. =|to .. $class|blue|orange
+      - switchover|changeover|switch_point|flip_point|turning_point
+      - $region .. end|stop ... begin|start
+      - $region .. meet
+      - either_way|across|cross|step ... $different .. $decision
+      - $divide .. $region|predict .. from .. $region|predict|another|other
     replies:
       - $switch
       - $different .. $decision
@@ -49,6 +56,9 @@ ideas:
       - $chance .. $level unless prior
       - neither .. any:likely|ahead|win|favoured|favourite|better|dominate
       - p ... y|1 ... = + p
+      - $chance + cross|intersect|meet
+      - p ... = + p
+      - not:prefer|favour|favor|decide|choose|tell .. any:either|between|which
     replies:
       - $level
     denials:
@@ -93,7 +103,9 @@ doubts:
 words:
   switch: >-
     switch, change, flip, swap, shift, transition, tip, turn, overtake, crossover, cross over, go
-    from, goes from, jump, stop predicting, start predicting, become, takes over, give way, toggle
+    from, goes from, jump, stop predicting, start predicting, become, takes over, give way, toggle,
+    switchover, changeover, other way, stop being, start being, moves from, go over, alter, reverse,
+    cross from, hand over, shift from
   divide: >-
     separate, divide, split, border, frontier, partition, fence, demarcate, cutoff, cut off, edge,
     line, curve, surface, threshold, boundary, tipping point, wall
@@ -104,5 +116,6 @@ words:
     region, zone, area, territory, side, space, class, category, prediction, group, decision, label
   even: >-
     0.5, tie, tied, toss up, tossup, coin flip, coin toss, flip a coin, toss a coin, equiprobable,
-    indifferent, dead heat, evens, torn, draw
+    indifferent, dead heat, evens, torn, draw, neck and neck, tossup, undecided, dead even, break
+    even, even odds, even chance, 50, on the fence, level pegging
   level: $same, even, balanced, level, as likely, just as, match

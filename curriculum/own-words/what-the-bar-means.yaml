@@ -17,6 +17,8 @@ ideas:
     patterns:
       - $share .. without:$words $spam
       - $share ... is|being|as + $spam unless $share .. without:$spam $words ... given|if|when + it|y|that|the ... $spam
+      - $spam + $share
+      - $share ... turn_out|end_up + $spam
     replies:
       - $share
   - id: given-the-input
@@ -32,6 +34,7 @@ ideas:
       - $given .. without:$spam $words
       - $given .. email ... $share
       - bar|line .. given
+      - $words + already|is + know|given|seen
     replies:
       - $given
 misconceptions:
@@ -42,6 +45,7 @@ misconceptions:
       - $share .. without:$spam $words ... given|if|when|knowing|among .. without:$words $spam
       - if|given|of_all|among|out_of|know .. without:$words $spam ... $share .. without:$spam $words unless given|if|know .. without:$spam $words
       - likely + a + spam .. contain|have|use
+      - $share + $spam|a_spam|a_spam_email .. contain|have|use|include
   - id: joint
     name: reading the bar as "and"
     say: That is the chance of both at once, among all emails. The bar means "given", so we look only at emails with those words.
@@ -63,4 +67,4 @@ words:
     given, if, when, once, knowing, know, after, assuming, conditional on, conditioned on, based on,
     provided, supposing, among, of all, out of, for an email, for this, for a, with, containing,
     seeing, seen, read, observe, looking, condition
-  share: $chance, share, fraction, likely
+  share: $chance, share, fraction, likely, sure, percent

@@ -15,11 +15,14 @@ ideas:
         When ω₁ is over 3 times as common: Then both the prior and the evidence favour ω₁.
         When the two are equally common: Then the ratio alone decides, and it favours ω₁.
     patterns:
-      - $prior
       - $second .. more|much|far|very|so .. $common|cases
       - $first .. $rare|less_common|less_frequent
       - most|90|80|95|99|majority .. $second
       - p + $pause + $second ... p + $pause + $first
+      - more|loads_more|far_more .. $second
+      - $second .. majority|dominate|outnumber|frequent|common|prevalent
+      - hardly|few|barely .. any:$first
+      - any:$prior
     denials:
       - $prior .. is + equal|the_same unless if|only|unless|when
 misconceptions:
@@ -37,6 +40,7 @@ misconceptions:
       - $second + is|might_be|could_be|may_be .. without:$first $rare|less_common
       - $second + have .. without:$first lower_prior|smaller_prior|low_prior
       - ratio|3 .. favour|favor|support .. without:$first $second unless $prior
+      - 3|ratio + mean|say .. without:$first $second .. more_likely
 words:
   second: w 2, class 2, omega 2, second, other class, 2
   first: w 1, class 1, omega 1, first

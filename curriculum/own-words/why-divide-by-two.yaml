@@ -23,6 +23,12 @@ ideas:
       - as + often|common|likely|many|frequent + as
       - neither .. any:more
       - p ... = + p
+      - uniform|flat + prior
+      - no + any:imbalance
+      - as_many ... as
+      - just_as|as + likely|common|often .. as
+      - occur|appear|happen|turn_up .. $same|equally unless $errors
+      - p + 1 + = + p + 2
     denials:
       - $prior .. not:equal|same
       - unequal|different + prior unless otherwise|if
@@ -44,6 +50,7 @@ misconceptions:
       - e_1 + = + e_2
       - $errors + equally
       - $same + error
+      - $errors .. each|both .. equally unless $prior
 doubts:
   - variance|cost|spread|threshold|independent|overlap
 words:
@@ -51,4 +58,4 @@ words:
   size: >-
     $prior, $common, size, number, proportion, share, amount, probability, chance, many, weight,
     represented, split, sized
-  errors: error, mistake, e, e 1, misjudged, misclassified
+  errors: error, mistake, e, e 1, misjudged, misclassified, mess up, wrong, miss

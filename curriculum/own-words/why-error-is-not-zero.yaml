@@ -22,7 +22,7 @@ ideas:
       - $alike .. $input|$cases|look ... 1|some ... other|another|1|some|not
       - $alike .. $input|$cases|look ... can|could|might|may ... or
       - $alike .. $input ... not:same
-      - $outcome|world|it|there|life|data|inherent|some .. $luck unless $pick + at_random|randomly|a_random
+      - $outcome|world|there|life|data|inherent|some .. $luck unless $pick + at_random|randomly|a_random
       - $luck .. $outcome|inherent|data|world|itself
       - $input|$class|y|world|distribution .. not:$settle
       - not:$settle .. any:$outcome|$input
@@ -34,6 +34,16 @@ ideas:
       - other|both .. $class .. non_0|nonzero|some_chance|positive
       - look .. like|same|identical & spam|$class|$cases
       - 0.7 ... 0.3
+      - $several .. $outcome .. $happen
+      - $input|$cases|someone ... could|can|might|may .. be|is|belong|go .. either|both
+      - $alike .. $input ... $several .. possible
+      - $likeliest|$biggest ... still|sometimes|occasionally .. lose|wrong|fail|miss
+      - $likeliest + lose|fail
+      - not:0_or_1|1_or_0 & $chance
+      - $chance .. not:1|certain
+      - $alike ... 1|some ... other|another|1|some & $input|$cases
+      - 60|70|80|90|0.6|0.7|0.8|0.9 ... still|other|remaining|rest ... 40|0.3|20|10|0.4|0.2|0.1|wrong|lose
+      - some|points|cases .. $class ... wrong_side|other_side|territory|other_class_region
     denials:
       - $class|they|distribution .. not:overlap
       - no + any:overlap|randomness|noise
@@ -52,7 +62,7 @@ misconceptions:
     name: blaming the Bayes error on a poor model
     say: The Bayes classifier uses the true chances, so nothing is badly fitted or estimated. The error comes from the classes overlapping.
     patterns:
-      - overfit|underfit|bias|independent|independence|rounding|badly|poorly|too_simple|bug
+      - overfit|underfit|biased_model|bias_and_variance|independent|independence|rounding|badly|poorly|too_simple|bug
       - $chance .. estimate|approximate|unknown unless not:estimate
       - estimate|approximate .. $chance
       - not:know .. any:$true + any:$chance|distribution
@@ -67,6 +77,9 @@ misconceptions:
       - classifier|it + is + always + right|correct unless if|only|unless
 doubts:
   - different + $input .. different|same + $class unless same + $input
+  - $overlap|$luck .. $irrelevant
+  - training .. test
+  - $pick + at_random|randomly|a_random
 words:
   cases: >-
     people, case, customer, patient, email, point, thing, example, twins, observation, situation,
@@ -78,12 +91,17 @@ words:
   several: $different, both, either, several, multiple, more than 1, many, mixed, mix, 2
   overlap: >-
     overlap, intermingle, mixed together, mixed up, mix, intersect, blend, bleed, ambiguous,
-    inseparable, overlapping
+    inseparable, overlapping, cross over, grey area, gray area, venn, fuzzy, blurry, intermixed,
+    share territory, tangled
   luck: >-
     random, randomness, noise, noisy, luck, stochastic, irreducible, uncertainty, uncertain,
     unpredictable, probabilistic, down to chance, variability
   settle: >-
     determine, deterministic, settle, separable, separate, apart, distinguish, pin down, guarantee,
-    fix, fully explain, enough information, certain, whole story, capture everything, everything
-  happen: happen, occur, turn up, show up, come up, win, possible, true, come true, appear
+    fix, fully explain, enough information, certain, whole story, capture everything, everything,
+    tell everything, tell you everything, tell the whole, predict perfectly, perfectly predict,
+    decide, dictate, explain everything, function of, unique, sure
+  happen: >-
+    happen, occur, turn up, show up, come up, win, possible, true, come true, appear, be right, be
+    the true, pop up, arise, exist, present
   data: data, example, sample, dataset, training, training set

@@ -23,6 +23,9 @@ ideas:
       - $biggest .. accuracy|accurate
       - fewer|less|lower|better .. than + any|every|all
       - $rival .. at_least_as|same_or_worse|worse|or_more
+      - as_few_as|as_low_as|as_good_as|as_small_as|as_accurate_as .. can|possible|get
+      - most + right|correct|accurate
+      - fewer|less|lower|better ... anything_else|any_other|everything_else
     denials:
       - highest|most|biggest + error|mistake
       - not:lowest

@@ -23,6 +23,8 @@ ideas:
       - disease|illness .. deadly|fatal|dangerous|serious|kill
       - cost|loss|mistake|error .. not:same|equal
       - cost|loss .. $different
+      - worth|accept|tolerate .. $alarm
+      - could|might|may + die
     denials:
       - $miss .. not:worse
       - mistake|error|both .. cost + the + same unless if|only|assume|when
@@ -49,12 +51,16 @@ words:
   miss: >-
     miss, false negative, fn, untreated, not treating, failing to treat, fail to treat, undiagnosed,
     undetected, overlook, leaving, not catching, sending home, under treating, no treatment, not to
-    treat, ignoring
+    treat, ignoring, skipping, doing nothing, dying, failing a sick, missed case, no action, leave,
+    going without
   alarm: >-
     false alarm, false positive, fp, unnecessary, unnecessarily, healthy, needless, overtreating,
-    over treating, treatment, extra
+    over treating, treatment, extra, unneeded, side effects, treating for no reason, wrong
+    treatment, needlessly
   worse: >-
     worse, more, costlier, dangerous, serious, deadly, fatal, harmful, high, higher, die, kill,
-    bigger, greater, outweigh, severe, catastrophic, costly, expensive, riskier, times, bad, death
+    bigger, greater, outweigh, severe, catastrophic, costly, expensive, riskier, times, bad, death,
+    pricier, graver, devastating, disastrous, lethal, life, lives, tragic, harm
   mild: >-
-    cheap, harmless, less, minor, mild, small, low, lower, little, cheaper, safe, acceptable, better
+    cheap, harmless, less, minor, mild, small, low, lower, little, cheaper, safe, acceptable,
+    better, lesser, no big deal, inconvenience, nuisance, annoying, tolerable, trivial, worth

@@ -30,6 +30,17 @@ ideas:
       - $truth .. only|have_to|must|need_to .. $estimate
       - only|all_we_have|just .. sample|data|$estimate|example ... not:$true .. any:$truth|1
       - not:$have .. any:$true + any:1|ones & $truth
+      - $truth ... not:$have + any:them|those|these|that|it|this|$pause|in_practice|in_reality
+      - $truth ... is + not:$have|something
+      - $truth ... is + $unknown
+      - not:$have ... any:$true .. any:$truth
+      - have|get|see .. sample|data|example|outcome|label|observation ... not:$truth
+      - $estimate .. $truth ... $true
+      - $truth ... only|just|have_to|must|need_to|best .. $estimate
+      - who_know|only_god|be_god|oracle|omniscient|crystal_ball & any:$truth
+      - only_work|only_possible|only_usable .. simulation|simulated|toy & $truth
+      - not:$need|use|pick|apply ... without .. any:$truth
+      - $unknown & $true + $truth
     denials:
       - we|you|they + know|have + the + $true + $truth unless if|unless|assume|need|only|not|never|would|pretend|require
       - $truth + is + always|already|usually|easy + know|available|to_find
@@ -62,21 +73,27 @@ misconceptions:
       - more_than_2 + $class
 doubts:
   - we|you + can + use + it|the_bayes unless if|only|unless|when
+  - $truth .. $irrelevant
+  - $truth .. change|drift|vary
+  - $truth .. not:add|sum|exist
 words:
   truth: >-
     $chance, distribution, density, prior, p y, population, process, true model, true function,
-    ground truth, mechanism
+    ground truth, mechanism, conditional, what generated, how the data, how likely, how probable,
+    true numbers, the loading
   have: >-
     know, have, get, access, see, observe, tell, give, given, hand, measure, find, obtain, possess,
     available, come with, provide, supply, knowledge, idea, clue, sure, compute, calculate, work
     out, determine, specify, reveal, learn, attach, accessible, observable, knowable, obtainable,
-    told, got
+    told, got, come w, come labelled, wish, certain, aware, see, read off, look up, know for sure,
+    derive, recover, pin down, lay hands
   unknown: >-
     unknown, unknowable, unavailable, hidden, mystery, missing, lack, inaccessible, unobservable,
     unobserved, unattainable, secret, unobtainable, out of reach
   estimate: estimate, approximate, guess, infer
   need: >-
-    need, require, assume, presuppose, rely, depend, have to know, only work, demand, must know
+    need, require, assume, presuppose, rely, depend, have to know, only work, demand, must know,
+    want, must have, built on, based on, call for, input
   slow: >-
     slow, too long, forever, expensive, computationally, computing power, processing power, memory,
     intractable, too complex, too complicated, too heavy, costly, ages, too much time, too much

@@ -25,8 +25,14 @@ ideas:
       - rain .. more_likely|$likeliest|better_bet .. each|every|any|always
       - rain + is + always .. more_likely|$likeliest|better
       - $pick .. less_likely|underdog|unlikely
+      - $dry .. wrong|lose|miss .. more|0.7|most
+      - $dry ... drag|drop|lower|reduce|worse_odds|only_pays
+      - $dry .. only .. 0.3|3
+      - $pick .. worse + option|bet|choice
     denials:
       - dry + is + more_likely
+      - always .. 58|0.58 unless $mix .. 58|0.58
+      - $mix .. get|give|is + 0.7|70 + $pause|$conjunction
 misconceptions:
   - id: matching-works
     name: guessing in proportion to the chances
@@ -44,7 +50,9 @@ misconceptions:
 doubts:
   - $mix .. 0.5|49|0.49 unless 58|0.58|0.09|9
 words:
-  dry: dry, no rain, not rain, sun, sunny, less likely, unlikely, minority, underdog, other
+  dry: >-
+    dry, no rain, not rain, sun, sunny, less likely, unlikely, minority, underdog, other, non rain,
+    tails, worse option, rarer
   mix: mix, random, randomly, randomise, randomize, matching, switch, vary, second
   align: >-
     line up, match, coincide, align, land, hit, sync, correlate, correspond, which days, which day,

@@ -27,6 +27,10 @@ ideas:
       - 0.6 ... 0.4
       - 0.7 ... 0.3
       - 1_-_p|1_minus|complement|argmax
+      - $likeliest|better_bet|more_likely_class|bigger_probability|larger_probability
+      - right + more_often
+      - 0.5 .. level|even|tie|equal
+      - $rival .. not:match|beat|catch|higher|bigger
     denials:
       - not:add|sum .. any:1
       - $above + 0.5 ... class_0 + is + more_likely
@@ -58,4 +62,4 @@ words:
   ahead: >-
     more likely, most likely, $likeliest, larger, bigger, greater, higher, beat, overtake, win,
     outweigh, better bet, majority, argmax, ahead, dominate, biggest, highest, largest, more
-    probability, more chance
+    probability, more chance, favour, favor, more often, more probable

@@ -19,6 +19,9 @@ ideas:
       - $right .. max|0.7|$biggest
       - $pick .. $biggest|$likeliest|argmax
       - $pick|chosen|prediction .. $class ... max
+      - p + $pause + $right + $pause + =|is .. max
+      - $likeliest ... max
+      - $right ... max
     replies:
       - $right
     denials:
@@ -41,6 +44,8 @@ ideas:
       - either .. $right .. $error
       - $right + or + $error
       - not:$right|happen ... any:$error|1_-_max
+      - $right ... so|and|then .. $error .. 1_-_max|1_minus_max
+      - take_away|subtract .. $right
     replies:
       - $rest
     denials:
@@ -62,4 +67,4 @@ doubts:
 words:
   rest: >-
     rest, remaining, remainder, left, leftover, left over, other, everything else, anything else,
-    complement, complementary, otherwise, opposite
+    complement, complementary, otherwise, opposite, any other, all else

@@ -24,6 +24,7 @@ ideas:
       - $more|$less .. $student|$default .. than
       - $student .. $default ... not:equal|same
       - chance + a + $student ... chance + a + $default
+      - lots|loads|many .. $student|$default ... few
     denials:
       - $base + is + the + same
       - not:different .. any:$base
@@ -47,13 +48,17 @@ misconceptions:
       - first .. $among + the|all|people|those without:$student $default
       - first .. $among + $default
       - p + $pause + default + any:$bar + student + $pause .. $among without:$student $default
+      - 1|first + =|is .. share|fraction|proportion|% .. without:$student $default ... 2|second
 words:
   base: >-
     denominator, group, population, base, total, pool, set, subset, condition, reference, sample
-    space, base rate, prior, bottom, crowd, given, starting point, universe, people, thing
+    space, base rate, prior, bottom, crowd, given, starting point, universe, people, thing, whole,
+    reference class, list, circle, out of, lot, dominator
   among: >-
     out of, among, of all, share of, fraction of, proportion of, percentage of, only at, look at,
-    start with, start from, divide by, know, given, restrict, within, over, how many, of the
+    start with, start from, divide by, know, given, restrict, within, over, how many, of the, % of,
+    filter, zoom in, focus, consider, restricted to, limited to, condition on, conditioned on,
+    looking at, ask about
   student: student
   default: default, defaulter
   bar: "|"

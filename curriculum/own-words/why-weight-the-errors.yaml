@@ -24,9 +24,13 @@ ideas:
       - not:equally|same|equal .. any:$common|size|often|$chance
       - not:equally_likely|uniform|evenly
       - average ... assume|treat|pretend|as_if|ignore|only .. equally|same|equal|how_often
-      - how_often|how_common|how_likely|how_frequently|how_many|in_proportion|proportional
+      - how_often|how_common|how_likely|how_frequently|how_many_people|how_many_cases|in_proportion|proportional
       - $different .. frequency|size|$chance|$common
       - $more + often|frequently|common|people
+      - $more .. share|cases|people|data ... $more|than
+      - more_likely|commoner|bigger ... the + more
+      - $rare ... $common ... same
+      - $common ... $rare ... same
     denials:
       - $rare .. $matter + more
       - $common .. $matter + less
@@ -50,6 +54,8 @@ misconceptions:
     patterns:
       - make|get .. error .. smaller|lower
       - minimise|minimize|reduce|improve|lower + the + error|classifier|model|accuracy
+doubts:
+  - $rare .. should .. more
 words:
   values: >-
     x, value, input, case, group, point, region, situation, 1, type, kind, email, some, they, area,

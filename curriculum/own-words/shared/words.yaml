@@ -7,7 +7,7 @@ spellings:
   can not: cant, cannot, couldnt, cnt
   will not: wont, wouldnt, shouldnt
   have not: havent, hasnt, hadnt
-  do not know: dunno, idk, dk
+  do not know: dunno, idk, dk, dont no, don t know
   not: nt
   is: are, r, was, were, be, been, being, am, iz
   do: does, did, dos
@@ -15,8 +15,8 @@ spellings:
   we have: weve
   we will: wed
   you is: youre
-  you will: youd, youll
-  you have: youve
+  you will: youd, youll, ud, ull
+  you have: youve, uve
   they is: theyre
   that is: thats
   there is: theres
@@ -28,9 +28,10 @@ spellings:
   because: cos, cuz, coz, bc, bcs, cause, becos, bcoz, bcz, cus, cz, b/c
   with: w/
   without: w/o
-  which: wich, whch, witch
-  what: wat, wot
-  where: wher, whr
+  which: wich, whch, witch, whichever, whichevers
+  who: whos, whose, whoever, whom
+  what: wat, wot, whats
+  where: wher, whr, wherever, wheres
   people: ppl, persons, folks
   different: diff, dif, diffrent, difrent
   between: btwn, btw, b/w
@@ -49,6 +50,21 @@ spellings:
   most common: commonest
   more common: commoner
   even: even
+  rarely: rarely
+  hardly: hardly
+  fairly: fairly
+  likelihood: likelyhood, liklihood
+  about: abt
+  them: em
+  and: n, nd
+  point: pt, pts
+  distribution: dist, distro
+  positive: pos
+  negative: neg, negs
+  though: tho
+  true: tru
+  want to: wanna
+  have to: gotta, hafta
   only: only
   argmax: arg max, arg maximum, argmaximum, agrmax, argmx, argument of the maximum
   max: maximum, maxx, mx
@@ -59,7 +75,7 @@ spellings:
   "0.5": >-
     .5, 0.50, .50, 50%, 50 percent, 50 per cent, fifty percent, fifty per cent, 1/2, one half,
     a half, half, point five, zero point five
-  "0.5 each": 50/50, 50-50, 50 50, 50:50, fifty fifty, fifty/fifty, half and half, half half, 5050
+  "0.5 each": 50/50, 50-50, 50 50, 50:50, 1:1, fifty fifty, fifty/fifty, half and half, half half, 5050
   "0": zero, nil, 0%, 0.0
   "1": one, 100%, 100 percent, 1.0
   "2": two
@@ -97,7 +113,7 @@ words:
 
   chance: >-
     chance, probability, likelihood, odds, posterior, percentage, percent, %, p, pr, how likely,
-    risk, proportion
+    risk, proportion, confidence
   class: >-
     class, category, label, outcome, option, group, answer, type, result, y, side, choice,
     candidate, kind, alternative, response

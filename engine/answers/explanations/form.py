@@ -69,7 +69,7 @@ class Form:
 
 
 def _denied(reading: Reading) -> Iterator[int]:
-    """The first word of substance under each negation."""
+    """The first word of substance after each "is not", "does not" and the like."""
     if not any(reading.negated):
         return
     glue, waiting = reading.starts(GLUE), True
@@ -78,4 +78,7 @@ def _denied(reading: Reading) -> Iterator[int]:
             waiting = True
         elif waiting and place not in glue:
             waiting = False
-            yield place
+            # "The value, not the class" and "no rule beats it" draw a contrast and deny no claim.
+            negation = max(before for before in range(place) if not reading.negated[before])
+            if reading.words[negation] == "never" or negation - 1 in glue:
+                yield place

@@ -17,8 +17,8 @@ from engine.answers.key import Verdict
 from engine.errors import TutorError
 
 # Classifier scores: what a matching rule needs behind it, and what is enough with no rule.
-IDEA_WITH_RULE = -0.3
-IDEA_ALONE = 0.45
+IDEA_WITH_RULE = -0.5
+IDEA_ALONE = 0.3
 MISCONCEPTION_ALONE = 0.3
 # An answer that scores this for every idea is not called incorrect, whatever rule it trips.
 LOOKS_RIGHT = 0.15

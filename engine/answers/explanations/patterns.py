@@ -90,8 +90,8 @@ class Patterns:
         return {name for term in self._terms() for name in term.names | term.without}
 
     def negated_names(self) -> set[str]:
-        """The words and sets that some pattern looks for under a negation."""
-        return {name for term in self._terms() if term.negated for name in term.names}
+        """The words and sets that some pattern accepts under a negation."""
+        return {name for term in self._terms() if term.negated is not False for name in term.names}
 
     def _terms(self) -> list[_Term]:
         chains = [chain for pattern in self._patterns for part in pattern for chain in part]
