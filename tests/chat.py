@@ -32,7 +32,7 @@ class Chat:
 
     def send(self, event):
         self.turn = turn = self.tutor.respond(self.saved, event, self.now, seed=self.seed)
-        self.saved = None if turn.request == "forget" else turn.state or None
+        self.saved = turn.state or None
         self.question = self.saved and self.tutor.open_question(
             self.saved, self.now, show_answers=True
         )

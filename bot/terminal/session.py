@@ -25,7 +25,8 @@ class Session:
         turn = self.tutor.respond(self._record.load(), event, now, seed=self._seed)
         self._record.commit(turn, now)
         if turn.request == "forget":
-            return replace(turn, state="")
+            for saved_file in self._folder.iterdir():
+                saved_file.unlink()
         *earlier, last = turn.messages or [None]
         if last and turn.request == "export":
             return replace(turn, messages=(*earlier, replace(last, document=self._record.export())))

@@ -12,6 +12,7 @@ from engine.answers.side.reference import Reference
 from engine.course.files import Source, read_model
 from engine.course.generator import Generator
 from engine.course.phrases import Phrases
+from engine.course.question import Drawn, Question
 from engine.course.schema import Skill, Template, Track
 
 if TYPE_CHECKING:
@@ -74,6 +75,12 @@ class Course:
             parent = self.generator(template.continues) if template.continues else None
             self._generators[template_id] = Generator(template, *self._homes[template_id], parent)
         return self._generators[template_id]
+
+    def redraw(self, drawn: Drawn | None) -> Question | None:
+        if drawn is None or drawn.template not in self.templates:
+            return None
+        question = self.generator(drawn.template).redraw(drawn.draw)
+        return question if question and question.fingerprint == drawn.fingerprint else None
 
     def judge(self, prompt_id: str) -> "Judge":
         if prompt_id not in self._judges:

@@ -21,7 +21,7 @@ from engine.figures.descriptions import Figure
 from engine.formulas.numbers import exact_text
 
 MOST_TRIES = 2000
-# How many usable draws are passed over in search of new numbers and a new answer.
+# How many usable draws are passed over in search of a new answer.
 _FUSSY_TRIES = 4
 _FigurePlan = Callable[[Scope, list[str]], Any]
 
@@ -74,22 +74,26 @@ class Generator:
     def draw(
         self, rng: Random, avoid: Container[int] = (), unlike: Question | None = None
     ) -> Question | None:
-        """A question whose fingerprint is not to be avoided, if the template has one."""
-        candidates = (
-            question
-            for question in self.questions(rng)
-            if question.fingerprint not in avoid
-            and not (unlike and question.numbers == unlike.numbers)
-        )
-        question = None
-        for question in islice(candidates, _FUSSY_TRIES):
-            # Typing the answer just shown should not pass a similar calculation.
-            stale = (
-                unlike and not unlike.key.options and question.key.expected == unlike.key.expected
+        """A question whose fingerprint is not to be avoided, on new numbers if there are any."""
+        for must_be_new in (True, False):
+            indices = (
+                index
+                for index in islice(shuffled(self.space.size, rng), MOST_TRIES)
+                if not (unlike and self._numbers(index) == unlike.numbers)
+                and not (must_be_new and self._numbers(index) in avoid)
             )
-            if not stale and question.numbers not in avoid:
-                break
-        return question
+            fresh = (q for q in self._usable(indices) if q.fingerprint not in avoid)
+            question = None
+            for question in islice(fresh, _FUSSY_TRIES):
+                # Typing the answer just shown should not pass a similar calculation.
+                if not unlike or unlike.key.options or question.key.expected != unlike.key.expected:
+                    break
+            if question:
+                return question
+        return None
+
+    def redraw(self, index: int) -> Question | None:
+        return _question(self, index) if index < self.space.size else None
 
     def next_part(self, earlier: Question, rng: Random) -> Question | None:
         """This exam part, on the numbers of the part before."""
@@ -161,9 +165,12 @@ class Generator:
             figure=figure,
             working_figure=figures.get("working_figure"),
             draw=index,
-            numbers=crc32(f"{self.template.id} {self.space.numbers_index(index)}".encode()),
+            numbers=self._numbers(index),
             fingerprint=crc32(f"{given}{table}{figure.alt if figure else ''}{ask}".encode()),
         )
+
+    def _numbers(self, index: int) -> int:
+        return crc32(f"{self.template.id} {self.space.numbers_index(index)}".encode())
 
     def _usable(self, indices: Iterator[int]) -> Iterator[Question]:
         return filter(None, (_question(self, index) for index in islice(indices, MOST_TRIES)))

@@ -29,6 +29,15 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
+class Drawn:
+    """Enough to draw a question again, for as long as its template is unchanged."""
+
+    template: str
+    draw: int
+    fingerprint: int
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
     skill: str
     template: str
@@ -58,6 +67,10 @@ class Question:
         key = self.solution.key
         assert key is not None
         return key
+
+    @property
+    def drawn(self) -> Drawn:
+        return Drawn(self.template, self.draw, self.fingerprint)
 
     @property
     def working(self) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import nan
 from random import Random
 
 from engine.answers.key import Key, Kind
@@ -114,18 +115,23 @@ class StepPlan:
         if self._kind == "probability" and self.spec.value and not 0 <= float(worked.right[0]) <= 1:
             cause = "the value is not a probability (add 'kind: number' if it need not be)"
             raise UnusableDrawError(self._source.at("value"), cause)
-        taken = [("the answer", value) for value in worked.right]
+        taken = [("the answer", value, _size(value)) for value in worked.right]
         for mistake in self._mistakes:
             if (value := mistake.value(scope)) is None:
                 continue
             if worked.options and isinstance(value, str) and value not in worked.options:
                 raise UnusableDrawError(mistake.source, "it picks something that is not an option")
-            clash = next((name for name, other in taken if self._confusable(other, value)), None)
-            if clash is None:
+            size = _size(value)
+            for name, known, known_size in taken:
+                # Text has no size, and NaN fails this test.
+                is_far = abs(size - known_size) > _NEAR * abs(size) + 1e-12
+                if not is_far and self._confusable(known, value):
+                    if is_final:
+                        raise UnusableDrawError(mistake.source, f"it collides with {name}")
+                    break
+            else:
                 scope[mistake.slot] = value
-                taken.append((f"the mistake '{mistake.name}'", value))
-            elif is_final:
-                raise UnusableDrawError(mistake.source, f"it collides with {clash}")
+                taken.append((f"the mistake '{mistake.name}'", value, size))
 
     def step(
         self,
@@ -163,10 +169,7 @@ class StepPlan:
             return known == value or self._same_shape(str(known), str(value))
         if isinstance(known, str) or isinstance(value, str):
             return _shown(known) == _shown(value)
-        first, second = float(known), float(value)
-        if abs(first - second) > _NEAR * abs(first) + 1e-12:
-            return False
-        if abs(first - second) <= 1e-12:
+        if abs(float(known) - float(value)) <= 1e-12:
             return True
         return any(
             would_accept(target, text)
@@ -181,6 +184,10 @@ class StepPlan:
         return (
             mark(Key(self._kind, known, variables=self.spec.variables), value).verdict == "correct"
         )
+
+
+def _size(value: Value) -> float:
+    return nan if isinstance(value, str) else float(value)
 
 
 def _roundings(value: Number) -> list[str]:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, meta
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from engine.formulas.numbers import MINUS, Number, format_number, format_places, is_shown_exactly
@@ -108,7 +109,8 @@ class Wording:
         if (template := self._template) is None:
             return self.text.strip()
         # Template.render spends longer chaining the globals than filling a short text.
-        context = template.new_context({**_environment().globals, **values}, shared=True)
+        environment = template.environment
+        context = Context(environment, {**environment.globals, **values}, None, template.blocks)
         return "".join(template.root_render_func(context)).strip()
 
 

@@ -11,7 +11,7 @@ from engine.dialogue.private.commands import MENU
 from engine.dialogue.private.dispatch import handle
 from engine.dialogue.private.exchange import Exchange
 from engine.dialogue.private.reminders import next_wake
-from engine.dialogue.private.state import load_learner, save_learner
+from engine.dialogue.private.state import RecentLearners, load_learner
 from engine.dialogue.private.view import View, open_view
 from engine.dialogue.replies import Message, Paragraph
 from engine.dialogue.turn import Turn
@@ -22,17 +22,22 @@ _GROUP_MENU = ("quiz", "reveal", "stop", "leaderboard", "schedule", "report", "h
 class Tutor:
     def __init__(self, course: Course) -> None:
         self.course = course
+        self._recent = RecentLearners()
 
     def respond(self, saved: str | None, event: Event, now: datetime, *, seed: int) -> Turn:
         """`saved` is the last turn's state. `seed` is used only for a new learner."""
-        learner = load_learner(saved, now, seed)
+        learner = self._recent.take(saved) or load_learner(saved, now, seed)
         chat = Exchange(self.course, learner, now)
         handle(chat, event)
         messages = chat.messages()
         # A stray tap after /forget must not start a new record.
         keeps_nothing = saved is None and not messages
+        if chat.request == "forget" or keeps_nothing:
+            state = ""
+        else:
+            state = self._recent.save(learner)
         return Turn(
-            state="" if keeps_nothing else save_learner(learner),
+            state=state,
             messages=messages,
             intent=chat.intent,
             attempt=chat.attempt,

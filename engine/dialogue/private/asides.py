@@ -40,19 +40,19 @@ def define_term(chat: Exchange, text: str) -> None:
 def explain(chat: Exchange, text: str) -> None:
     """The working that was shown comes first if the learner quotes it; else a common confusion."""
     last, asked = chat.learner.last, chat.learner.open
-    numbers = _numbers(text)
+    numbers, earlier = _numbers(text), chat.last_question()
     general = chat.course.reference.look_up(text, _skill(chat))
     quoted = numbers - _GENERAL_NUMBERS if general else numbers
     walked = asked.question.steps[: asked.shown] if isinstance(asked, OpenQuestion) else ()
-    vague = not general and not numbers and _is_vague(text, last)
+    vague = not general and not numbers and _is_vague(text, earlier)
 
     if steps := _steps_with(quoted, walked) or (walked[-1:] if vague else ()):
         chat.add(Paragraph(" ".join(map(_with_reason, steps))))
-    elif last and last.question and _explain_quoted(chat, last.question, last.number, quoted):
+    elif last and earlier and _explain_quoted(chat, earlier, last.number, quoted):
         pass
-    elif vague and last and last.question:
+    elif vague and last and earlier:
         chat.tell("why-last", number=last.number)
-        chat.add(Steps(tuple(map(_with_reason, last.question.steps))))
+        chat.add(Steps(tuple(map(_with_reason, earlier.steps))))
     elif vague and last and last.prompt in chat.course.prompts:
         chat.tell("model-answer", answer=chat.course.prompts[last.prompt].model_answer)
     elif vague and (skill := _skill(chat)) in chat.course.skills:
@@ -64,7 +64,7 @@ def explain(chat: Exchange, text: str) -> None:
 
 def amend(chat: Exchange, last: Closed, text: str) -> None:
     """A correction to the last answer. Its working has been seen, so the mark stays."""
-    question = last.question
+    question = chat.last_question()
     marking = mark(question.key, text) if question and text else None
     if question is None or marking is None or marking.verdict == "unclear":
         answer = question.solution.answer if question else ""
@@ -136,10 +136,10 @@ def _numbers(text: str) -> set[Fraction]:
     }
 
 
-def _is_vague(text: str, last: Closed | None) -> bool:
+def _is_vague(text: str, earlier: Question | None) -> bool:
     """Whether a "why" can only be about what was just shown."""
     words = text.casefold()
-    options = last.question.key.options if last and last.question else ()
+    options = earlier.key.options if earlier else ()
     return (
         len(words.split()) <= _MOST_WORDS_OF_A_BARE_WHY
         or (len(words.split()) <= 7 and _ABOUT_THE_WORKING.search(words) is not None)

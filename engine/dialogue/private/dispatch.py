@@ -11,7 +11,7 @@ from engine.dialogue.private.practice import (
     take_suggestion,
     take_text,
 )
-from engine.dialogue.private.showing import show_open
+from engine.dialogue.private.showing import options_of, show_open
 from engine.dialogue.private.state import Awaiting, Open, OpenPrompt
 from engine.dialogue.private.summary import exam_countdown
 from engine.learner.review import SITTING_GAP, due_skills
@@ -101,7 +101,12 @@ def _can_be_marked(chat: Exchange, asked: Open | None) -> bool:
 
 
 def _still_works(chat: Exchange, data: str) -> bool:
-    return data.startswith("/") or data in chat.learner.offers.values()
+    learner = chat.learner
+    if data.startswith("/") or data in learner.offers.values():
+        return True
+    # A later button with the same label takes an option's place among the offers.
+    options = options_of(learner.open) if learner.open else ()
+    return any(data == f"{learner.token}:pick {index}" for index in range(len(options)))
 
 
 def _press(chat: Exchange, data: str, awaiting: Awaiting | None) -> None:
@@ -159,10 +164,10 @@ def _read(chat: Exchange, text: str, quoted: str | None, awaiting: Awaiting | No
 
 def _button_named(chat: Exchange, text: str) -> str | None:
     """Any button can be typed. Options are left to the marker, which reads them better."""
-    typed = text.casefold()
-    named = (data for label, data in chat.learner.offers.items() if label.casefold() == typed)
-    data = next(named, None)
-    return None if data is None or ":pick " in data else data
+    typed, learner = text.casefold(), chat.learner
+    if learner.open and typed in map(str.casefold, options_of(learner.open)):
+        return None
+    return next((data for label, data in learner.offers.items() if label.casefold() == typed), None)
 
 
 def _is_about_another_question(chat: Exchange, quoted: str) -> bool:

@@ -8,6 +8,7 @@ from zlib import crc32
 
 from engine.answers.side.reference import Reference, Term
 from engine.course.course import Course
+from engine.course.question import Question
 from engine.dialogue.private.state import Learner
 from engine.dialogue.replies import (
     Block,
@@ -43,9 +44,19 @@ class Exchange:
         self._rows: list[tuple[Button, ...]] = []
         self._figure: Figure | None = None
 
+    def last_question(self) -> Question | None:
+        return self.course.redraw(self.learner.last.question) if self.learner.last else None
+
     def selector(self) -> Selector:
         last = self.learner.last
-        return Selector(self.course, self.progress, self.seconds, last.question if last else None)
+        # Most choices have no need of the last question, and drawing it again can be slow.
+        matters = (
+            last
+            and last.question
+            and (self.progress.owed or last.question.template in self.course.next_parts)
+        )
+        question = self.last_question() if matters else None
+        return Selector(self.course, self.progress, self.seconds, question)
 
     def add(self, *blocks: Block) -> None:
         self._blocks += blocks

@@ -1,18 +1,21 @@
 """Everything the engine keeps about one learner, and its stored form."""
 
+from collections import OrderedDict
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, tzinfo
 from functools import cache
+from hashlib import sha1
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
-from engine.course.question import Question, Step
+from engine.course.question import Drawn, Question, Step
 from engine.errors import TutorError
 from engine.learner.progress import Progress, SkillRecord
 
 VERSION = 1
+_MOST_RECENT = 2500
 
 
 @dataclass(slots=True, kw_only=True)
@@ -60,7 +63,7 @@ Open = OpenQuestion | OpenPrompt
 class Closed:
     number: int
     correct: bool
-    question: Question | None = None
+    question: Drawn | None = None
     prompt: str | None = None
     mistake: str | None = None
     # The skill's record before an explanation was called wrong, in case it was misread.
@@ -148,3 +151,21 @@ def load_learner(saved: str | None, now: datetime, seed: int) -> Learner:
 
 def save_learner(learner: Learner) -> str:
     return _adapter().dump_json(learner).decode()
+
+
+class RecentLearners:
+    """Keeps the learner behind each state just saved, since parsing it is a third of a turn."""
+
+    def __init__(self) -> None:
+        self._learners: OrderedDict[bytes, Learner] = OrderedDict()
+
+    def save(self, learner: Learner) -> str:
+        saved = _adapter().dump_json(learner)
+        self._learners[sha1(saved).digest()] = learner
+        if len(self._learners) > _MOST_RECENT:
+            self._learners.popitem(last=False)
+        return saved.decode()
+
+    def take(self, saved: str | None) -> Learner | None:
+        """The caller may change it: it is given out once, and parsed afresh after that."""
+        return self._learners.pop(sha1(saved.encode()).digest(), None) if saved else None

@@ -54,7 +54,7 @@ def settle(chat: Exchange, asked: OpenQuestion, text: str, marking: Marking | No
             mistake=mistake,
             pitfalls=tuple(known.mistake for known in question.solution.diagnoses),
         ),
-        Closed(turn + 1, correct, question=question, mistake=mistake),
+        Closed(turn + 1, correct, question=question.drawn, mistake=mistake),
     )
 
 
