@@ -114,7 +114,7 @@ def _attempt(key: Key, kind: Kind, text: str) -> Marking:
         )
     except UnclearError as unclear:
         return Marking("unclear", remark=unclear.remark)
-    except (FormulaError, OverflowError) as error:
+    except (FormulaError, ArithmeticError) as error:
         return Marking("unclear", remark=remark_for(error))
 
 

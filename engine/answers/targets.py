@@ -9,7 +9,7 @@ from engine.answers.kinds.equation import Curve, curve_of
 from engine.answers.kinds.region import Region, region_of
 from engine.answers.unclear import UnclearError
 from engine.errors import TutorError
-from engine.formulas.formula import FormulaError, compile_formula
+from engine.formulas.formula import Formula, FormulaError, compile_formula
 from engine.formulas.numbers import Number
 from engine.formulas.tree import Chain, walk
 
@@ -17,6 +17,9 @@ _PLAIN_FRACTION = re.compile(r"-?[0-9]{1,30}(?:/[1-9][0-9]{0,30})?")
 _PLAIN_DECIMAL = re.compile(r"-?([0-9]{1,20})\.([0-9]{1,30})(?:e[-+]?[0-9]{1,2})?")
 # A decimal with this many figures is a float written out, so it stands for an irrational value.
 _FLOAT_FIGURES = 14
+# Keys are often pasted from SymPy.
+_SYMPY_NAMES = {"E": "e", "Abs": "abs", "Min": "min", "Max": "max", "oo": "inf"}
+_SYMPY_NAME = re.compile(rf"(?<![\w.])(?:{'|'.join(_SYMPY_NAMES)})\b")
 _LARGEST = 1e100
 
 
@@ -27,7 +30,7 @@ def number_target(text: str) -> Number:
     if decimal := _PLAIN_DECIMAL.fullmatch(text):
         is_float = len((decimal[1] + decimal[2]).strip("0")) >= _FLOAT_FIGURES
         return float(text) if is_float else Fraction(text)
-    formula = compile_formula(text)
+    formula = _formula(text)
     if any(isinstance(node, Chain) for node in walk(formula.tree)):
         raise TutorError(f"{text!r} is not a number")
     value = formula.evaluate({})
@@ -39,23 +42,23 @@ def number_target(text: str) -> Number:
 @lru_cache(maxsize=1024)
 def curve_target(text: str, variables: frozenset[str]) -> Curve:
     try:
-        return curve_of(compile_formula(text).tree, variables)
-    except (UnclearError, OverflowError):
+        return curve_of(_formula(text).tree, variables)
+    except (UnclearError, ArithmeticError):
         raise TutorError(f"{text!r} is not an equation in {_listed(variables)}") from None
 
 
 @lru_cache(maxsize=1024)
 def region_target(text: str, variables: frozenset[str]) -> Region:
     try:
-        return region_of(compile_formula(text).tree, variables)
-    except (UnclearError, OverflowError):
+        return region_of(_formula(text).tree, variables)
+    except (UnclearError, ArithmeticError):
         raise TutorError(
             f"{text!r} is not a region that can be marked in {_listed(variables)}"
         ) from None
 
 
 def variables_for(key: Key) -> frozenset[str]:
-    return frozenset(key.variables) or compile_formula(key.expected).names
+    return frozenset(key.variables) or _formula(key.expected).names - {"inf"}
 
 
 @lru_cache(maxsize=4096)
@@ -73,6 +76,10 @@ def kind_of(value: str) -> Kind:
     if relations:
         return "equation" if relations == {"="} else "region"
     return "label" if formula.names else "number"
+
+
+def _formula(text: str) -> Formula:
+    return compile_formula(_SYMPY_NAME.sub(lambda match: _SYMPY_NAMES[match[0]], text))
 
 
 def _listed(variables: frozenset[str]) -> str:

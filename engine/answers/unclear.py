@@ -11,9 +11,9 @@ class UnclearError(Exception):
         self.remark = remark
 
 
-def remark_for(error: FormulaError | OverflowError) -> Remark:
+def remark_for(error: FormulaError | ArithmeticError) -> Remark:
     if isinstance(error, DivisionByZeroError):
         return Remark.DIVISION_BY_ZERO
-    if isinstance(error, TooComplexError | OverflowError):
+    if isinstance(error, TooComplexError | ArithmeticError):
         return Remark.TOO_COMPLEX
     return Remark.MALFORMED

@@ -129,10 +129,11 @@ def _tokens(text: str) -> list[Token]:
 def _finite(evaluator: _Evaluator, scope: Scope, functions: Functions) -> Number:
     try:
         value = evaluator(scope, functions)
-    except OverflowError:
+    except (ArithmeticError, ValueError):
+        # An exact value too large or too small for a float was mixed with one.
         value = math.inf
     if type(value) is float and not math.isfinite(value):
-        raise TooComplexError("a number is too large")
+        raise TooComplexError("a number is too large or too small")
     return value
 
 

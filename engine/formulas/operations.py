@@ -65,6 +65,8 @@ def _log(value: Number, base: Number = math.e) -> Number:
         raise FormulaError("a logarithm (ln, log) needs a number above 0")
     if value == 1:
         return ZERO
+    if not float(value) or not float(base):
+        raise TooComplexError("a number is too small")
     result = math.log(value, base)
     whole = round(result)
     return Fraction(whole) if abs(result - whole) < 1e-9 and base**whole == value else result

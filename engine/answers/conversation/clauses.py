@@ -9,6 +9,7 @@ from engine.answers.conversation.vocabulary import (
     COPULAS,
     CORRECTIONS,
     CUES,
+    FILLERS,
     FINAL_WORDS,
     HEDGES,
     KNOWN_WORDS,
@@ -138,7 +139,12 @@ class _Walk(Generic[Value]):
 
     def cue(self, cue: Cue) -> None:
         in_reason = self._role is Role.REASON
-        if cue is Cue.QUESTION and self._in_clause and self._words == ["is"]:
+        is_subject = self._in_clause and not COPULAS.isdisjoint(self._words[:2])
+        if (
+            cue in (Cue.QUESTION, Cue.SECOND_HAND)
+            and is_subject
+            and FILLERS.issuperset(self._words)
+        ):
             # "0.3 is what you get if…" talks about a value without offering it.
             self._in_clause[-1].role = Role.QUESTION
         if cue is Cue.QUESTION and (self._in_clause or in_reason):

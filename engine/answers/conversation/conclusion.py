@@ -73,7 +73,9 @@ def _is_asked_about(mention: Mention[Value]) -> bool:
     """An answer is offered by "is it 0.3?" but not by "is 0.3 the prior?"."""
     if mention.role is Role.QUESTION:
         return True
-    opens_question = mention.is_asked and not _ASKING.isdisjoint(mention.before[:1])
+    opens_question = mention.before[:1] in (["is"], ["does"]) or (
+        mention.is_asked and not _ASKING.isdisjoint(mention.before[:1])
+    )
     return opens_question and not KNOWN_WORDS.issuperset(mention.words)
 
 

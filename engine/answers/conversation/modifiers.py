@@ -39,12 +39,16 @@ _MEASURES = _ASKED_FOR | word_set(
 )
 _LEADS_TO_VALUE = COPULAS | RESULT_VERBS | word_set("say says think guess reckon at with")
 _CHAT = word_set("exam test lecture bus streak questions tries attempts brb ago tomorrow earlier")
+_SUPPOSING = word_set("suppose supposing imagine pretend")
+_LINKS = ([], ["and"], ["&"], ["to"], ["by"], ["from"])
 _ARITHMETIC = word_set("times over plus minus divided multiplied * / + -")
 _ORDERS = word_set("subtract add multiply divide double halve square invert negate flip normalise")
 _CHANGED_BY_NEXT = phrases(
     {
         True: """less|more|fewer|higher|lower|bigger|smaller|above|below|away|short|off,
             times the|that|less|smaller|something, of that|it|this|what, of the rest|remainder,
+            of? the prior|posterior|likelihood|variance|mean|distance|evidence|error|max|sd,
+            something, over something|that, over the evidence|total|sum,
             at most|least, and above|below|up|over|under, to the power,
             max|tops|min|minimum|maximum,
             before normalising|normalizing|dividing, unnormalised|unnormalized""",
@@ -57,8 +61,7 @@ def distrust_modified(mentions: list[Mention[Value]]) -> None:
     was_changed = False
     for at, mention in enumerate(mentions):
         # The far end of "between 4 and 10" is no more an answer than the near one.
-        is_linked = at > 0 and mentions[at - 1].clause == mention.clause
-        is_linked = is_linked and mention.before in ([], ["and"], ["to"], ["by"], ["from"], ["&"])
+        is_linked = not (mention.cues or mention.is_working) and mention.before in _LINKS
         is_compared = not at and Cue.RIVAL in mention.cues
         was_changed = (
             (is_linked and was_changed)
@@ -100,21 +103,24 @@ def _is_changed_by_earlier(before: list[str]) -> bool:
         return True
     if words[-1] == "of":
         return words[-2] not in _MEASURES
-    return words[-1] not in _LEADS_TO_VALUE and not _ACTIONS.isdisjoint(words)
+    return words[-1] not in _LEADS_TO_VALUE and not _ACTIONS.isdisjoint(words[-2:])
 
 
 def _is_changed_by_later(after: list[str]) -> bool:
     if not after:
         return False
     found = _CHANGED_BY_NEXT.match(after, 0)
-    return found[0] if found else after[0] in _CHANGES
+    return found[0] if found else after[0] in _CHANGES or after == ["of"]
 
 
 def _is_off_topic(mention: Mention[Value]) -> bool:
     """A number that is only part of some chat: "my exam is in 2 days"."""
     before = [word for word in mention.before if word not in _PASSED_OVER]
     words = before + mention.after
-    if not _CHAT.isdisjoint(mention.after[:1]):
+    if not _CHAT.isdisjoint(mention.after[:1]) or not _SUPPOSING.isdisjoint(before):
+        return True
+    if mention.before[-1:] == ["the"] and mention.after and mention.after != ["one"]:
+        # "The 0.35" is a figure from the question.
         return True
     if mention.is_working or not before or before[-1] in _LEADS_TO_VALUE:
         return False

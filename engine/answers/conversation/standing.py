@@ -20,7 +20,7 @@ from engine.answers.notation.phrases import word_set
 
 _QUALIFYING = word_set("for at with given in of on among")
 _JUDGING = word_set("is was seems looks would must can does")
-_DENIALS = NEGATORS | word_set("wrong incorrect impossible out too")
+_DENIALS = NEGATORS | word_set("wrong incorrect impossible out too trap")
 _BELIEVING = word_set("think believe reckon say feel guess mean")
 _UNQUALIFIED = FILLERS | GOAL_WORDS
 
@@ -57,7 +57,7 @@ def standing(mention: Mention[Value]) -> Standing:
 
 
 def _is_qualified(words: list[str]) -> bool:
-    """ "The error for short emails" is not the error."""
+    """The error "for short emails" is not the error."""
     return any(
         word in _QUALIFYING and not _UNQUALIFIED.issuperset(words[at + 1 :])
         for at, word in enumerate(words)

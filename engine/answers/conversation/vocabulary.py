@@ -47,7 +47,8 @@ CUES = phrases(
             i first got|thought|said|put, was going|about to say|put, was gonna say|put,
             i almost|nearly said|put, tempted to, earlier, last time, previously, you said|told,
             friend|mate|book|notes|textbook|lecturer|he|she|chatgpt says|said|say|got|thinks,
-            question|hint|table says|said, youd think, you might think, last|previous answer""",
+            question|hint|table says|said, if it was|were, wrong|incorrect answer,
+            youd think, you might think, last|previous answer""",
         Cue.CONTRAST: "but, however",
         Cue.OR: "or, alternatively, unless, otherwise, else, vs, versus",
         Cue.QUESTION: """why, how, what|whats, which one|side|class, where does|did|do|is,
@@ -66,7 +67,7 @@ CUES = phrases(
             more or less, i think|guess|hope so, so far, could|might|may be wrong,
             probably|prob wrong, correct me if im wrong, no problem|worries|brainer, wait for it,
             sorry for|about|if, of course, no matter what, as always|usual|well|before,
-            does that? sound|look right, did i get it right?, cant remember,
+            does that? sound|look right, did i get it right?, do i get, cant remember,
             can|could i say|guess|try, for the hint|help, with the|your|that hint|help""",
     }
 )
@@ -107,6 +108,7 @@ FILLERS = (
     | APPROXIMATORS
     | HEDGES
     | RESULT_VERBS
+    | {"&"}
     | word_set(
         """a an the it this that there i im ive id ill we wed you youd youre youll u my our me am
         would will should must can has have had do did to of at in on for with by as and up out off

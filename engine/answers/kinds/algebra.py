@@ -21,7 +21,7 @@ MOST_STATEMENTS = 12
 _RELATING = word_set(
     """parallel perpendicular normal orthogonal tangent opposite complement outside reflection
     mirror shifted above below inverse reverse reversed flipped twice double half near sd sds sigma
-    standard"""
+    standard away sum product difference ratio average"""
 )
 
 
@@ -66,7 +66,7 @@ def _mention(
 ) -> Mention[Value]:
     try:
         value, tree = interpret(span)
-    except (FormulaError, OverflowError) as error:
+    except (FormulaError, ArithmeticError) as error:
         remark = remark_for(error)
     except UnclearError as unclear:
         remark = unclear.remark
@@ -80,7 +80,8 @@ def _mention(
 
 def _distrust_related(mentions: list[Mention[Value]]) -> None:
     for at, mention in enumerate(mentions):
-        last = [word for word in mention.before if word not in FILLERS][-1:]
+        # The variables in "the sum of x1 and x2 is 3" arrive as words, and are passed over.
+        last = [word for word in mention.before if word not in FILLERS and len(word) > 2][-1:]
         if _RELATING.intersection(last + mention.after[:1]) and ":" not in mention.before[-1:]:
             mention.value = Remark.NO_ANSWER
         elif not at and Cue.OR in mention.cues:

@@ -1,5 +1,6 @@
 """Answers that pick one of a question's options."""
 
+from functools import lru_cache
 from itertools import takewhile
 
 from engine.answers.conversation.clauses import Mention
@@ -25,7 +26,7 @@ TIE, ANY = "\0tie", "\0any"
 _TIES = phrases(
     {
         TIE: """tie|tied|draw|indifferent|tossup, toss up, equally likely|good|probable|bad,
-            theyre|are|both|all equal, theyre|are|both the? same, doesnt|dont matter,
+            theyre|are|both|all? equal, theyre|are|both? the? same, doesnt|dont matter,
             does not matter, no difference, 50 -|/? 50, coin flip|toss, flip|toss a coin""",
         ANY: "either, both, whichever, any one?, all of them, all 2|3",
     }
@@ -40,6 +41,7 @@ _LOSING = phrases(
     }
 )
 _OPERATORS = word_set("+ - * / ^ % < > <= >= ~ plus minus times")
+_ARITHMETIC = word_set("+ - * / ^")
 _BETWEEN_OPTIONS = {"/": "or", ">": "beats", "over": "beats", "&": "and", "=": "and", "-": "—"}
 _CLAUSE_EDGES = STOPS | CUES.starts - {"i", "it", "in"}
 _LINKS = FILLERS | CHOICE_WORDS | FINAL_WORDS | NEGATORS | _CLAUSE_EDGES | word_set("& # number")
@@ -64,9 +66,21 @@ def read_choice(text: str, options: tuple[str, ...]) -> list[str]:
         option = table.described_by(words) if words else table.pictured_by(text)
         if option is not None:
             return [option]
-    chosen = list(dict.fromkeys(conclude(items, review=_weigh_comparisons)))
+    # Where "they are equal" is itself an option, any way of calling a tie picks it.
+    tied = _tie_option(options)
+    concluded = conclude(items, review=_weigh_comparisons)
+    chosen = list(dict.fromkeys(tied if tied and c in (TIE, ANY) else c for c in concluded))
     named = [choice for choice in chosen if choice not in (TIE, ANY)]
     return [*named, TIE] if len(named) == 1 and TIE in chosen else named or chosen[:1]
+
+
+@lru_cache(maxsize=256)
+def _tie_option(options: tuple[str, ...]) -> str | None:
+    for option, words in options_for(options).words.items():
+        matches = (_TIES.match(words, at) for at in range(len(words)))
+        if any(found and found[0] == TIE for found in matches):
+            return option
+    return None
 
 
 def _next_items(
@@ -80,7 +94,7 @@ def _next_items(
     if named and _is_meant(named[0], words, at, named[1], table):
         option = named[0].option
         return [Mention(option, opposite=table.opposites.get(option))], named[1]
-    if (tie := _TIES.match(words, at)) and (tie[0] == TIE or words[tie[1]] in _AFTER_ANY):
+    if (tie := _TIES.match(words, at)) and _calls_tie(tie, words, at):
         return [Mention(tie[0])], tie[1]
     if word in ("p", "pr", "prob", "r", "f") and words[at + 1] == "(" and ")" in words[at:]:
         return ["probability"], words.index(")", at) + 1
@@ -94,6 +108,12 @@ def _next_items(
     if items and not isinstance(items[-1], str) and (option_follows or word == "-"):
         return [_BETWEEN_OPTIONS.get(word, word)], at + 1
     return [word], at + 1
+
+
+def _calls_tie(found: tuple[str, int], words: list[str], at: int) -> bool:
+    """Unlike "equal priors" and "both neighbours"."""
+    is_phrase = found[0] == TIE and words[found[1] - 1] not in ("equal", "same")
+    return is_phrase or words[found[1]] in _AFTER_ANY
 
 
 def _ends_in_option(words: list[str], cue: tuple[Cue, int], table: Options) -> bool:
@@ -115,7 +135,8 @@ def _is_meant(naming: Naming, words: list[str], start: int, end: int, table: Opt
         return after in _AFTER_YES_OR_NO or after == "-"
     match naming.sureness:
         case Sureness.CERTAIN:
-            return True
+            is_maths = not all(map(str.isalpha, words[start:end])) and word not in CLASS_WORDS
+            return not is_maths or _ARITHMETIC.isdisjoint((before, after))
         case Sureness.ORDINAL:
             is_alone = after in _CLAUSE_EDGES and before not in ("at", "in", "a", "1", "one")
             return is_alone or after in ("one", "option", "class", "choice")
@@ -126,7 +147,8 @@ def _is_meant(naming: Naming, words: list[str], start: int, end: int, table: Opt
                 w for side in sides for w in takewhile(lambda w: w not in _CLAUSE_EDGES, side)
             }
             return clause <= _LINKS.union(_MOTIONS, table.words[naming.option])
-    is_dash = after == "-" and not words[end + 1][0].isdigit()
+    is_dash = after == "-" and (len(words[end + 1]) > 1 or words[end + 1] == "i")
+    is_dash = is_dash and words[end + 1].isalpha()
     if after in _OPERATORS and not is_dash:
         return False
     if before == "=":
@@ -144,7 +166,9 @@ def _only_describes(mention: Mention[str]) -> bool:
         share = before[before.index("%") - 1]
         return share.isdigit() and int(share) < 50
     has_figure = len(after) > 1 and after[0] in COPULAS and after[1][0].isdigit()
-    return after[:1] == ["of"] or (has_figure and not {"of", "for"}.isdisjoint(before))
+    is_idiom = after[:1] in (["of"], ["time"]) and after[1:2] != ["them"]
+    is_term = is_idiom or before[-1:] in (["false"], ["true"])
+    return is_term or (has_figure and not {"of", "for"}.isdisjoint(before))
 
 
 def _weigh_comparisons(mentions: list[Mention[str]]) -> None:

@@ -13,7 +13,7 @@ from engine.answers.kinds.amount import Amount, amount_of, is_decimal, is_litera
 from engine.answers.notation.spans import Span, split_message
 from engine.answers.unclear import UnclearError
 from engine.formulas.numbers import Number
-from engine.formulas.tree import Chain, Node, Numeral, Operation
+from engine.formulas.tree import Chain, Node, Numeral, Operation, walk
 
 
 def read_amounts(text: str, kind: Literal["probability", "number"]) -> list[Amount]:
@@ -54,7 +54,8 @@ def _without_punctuation(tree: Node, kind: str) -> Amount:
     match tree:
         case Operation("-", [low, high]) if is_decimal(low) and is_decimal(high):
             # As a probability, 0.2-0.3 can only be a range.
-            if kind == "probability" and amount.value < 0:
+            is_percentages = isinstance(low, Numeral) and 1 < low.value < _size(high)
+            if kind == "probability" and (amount.value < 0 or is_percentages):
                 raise UnclearError(Remark.SEVERAL)
         case Operation("/", [left, Operation("percent") as right]) if is_literal(left):
             # The slash in "0.18 / 18%" means "or".
@@ -65,6 +66,10 @@ def _without_punctuation(tree: Node, kind: str) -> Amount:
             ):
                 return amount_of(left)
     return amount
+
+
+def _size(decimal: Node) -> Number:
+    return next(node.value for node in walk(decimal) if isinstance(node, Numeral))
 
 
 def _end_of_working(chain: Chain) -> Amount:

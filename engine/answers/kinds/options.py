@@ -25,9 +25,23 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ROMAN = {"1": "i", "2": "ii", "3": "iii", "4": "iv"}
 _ENDINGS = ("s", "es", "d", "ed", "er", "ers", "ing", "ly", "y", "my", "ty")
 _HYPHENATED_INDEX = re.compile(r"(?<=[a-z]{4})-(?=\d)")
+_CONTRARIES = {("ham", "spam"), ("false", "true")}
+_REWORDINGS = {
+    "below": "under, lower|less|smaller than?, <",
+    "above": "over, higher|more|greater|bigger than?, >",
+    "fewer": "less",
+    "small": "smaller|low|lower",
+    "large": "larger|big|bigger|high|higher",
+    "up": "higher|increases|rises",
+    "down": "lower|decreases|falls",
+    "increases": "rises|grows, goes|go up",
+    "decreases": "falls|drops|shrinks, goes|go down",
+    "training": "train",
+    "*": "x|times?",
+}
 _SYNONYMS: dict[Words, str] = {
     ("yes",): "yeah|yep|yup|yea|ye|y|true",
-    ("no",): "nope|nah|n|false",
+    ("no",): "nope|nah|n|false, no way, definitely|absolutely not, not really, not at all",
     ("true",): "yes|yeah|yep|t",
     ("false",): "no|nope|f|untrue",
     ("spam",): "junk",
@@ -116,12 +130,12 @@ class Options:
         for negative, words in self.words.items():
             stripped = tuple(word for word in words if word not in _NEGATIVE)
             for positive, other in self.words.items():
-                is_pair = stripped == other != words or (words, other) == (("ham",), ("spam",))
+                is_pair = stripped == other != words or (*words, *other) in _CONTRARIES
                 if is_pair:
                     yield from ((negative, positive), (positive, negative))
 
     def _aliases(self, option: str, words: Words) -> Iterator[tuple[Words, Naming]]:
-        aliases = [tuple(word for word in words if word not in STOPS)]
+        aliases = [tuple(word for word in words if word not in STOPS), *_reworded(words)]
         if words in _SYNONYMS:
             aliases.extend(spelt_out(_SYNONYMS[words]))
         if len(words) > 1 and words[0] in ("the", "a", "an", "it", "+"):
@@ -132,14 +146,16 @@ class Options:
             aliases.extend((negator, *words[1:]) for negator in ("not", "non"))
         if len(words) == 2 and words[0] == "-":
             aliases.extend((sign, words[1]) for sign in ("minus", "negative"))
-        if _is_index(words[-1:]) and (len(words) == 1 or (len(words) == 2 and words[0].isalpha())):
+        is_indexed = _is_index(words[-1:]) and self._counts[words[-1]] == 1
+        if is_indexed and (len(words) == 1 or (len(words) == 2 and words[0].isalpha())):
             index = words[-1]
             aliases += [(index,), ("class" + index,), ("class", _ROMAN.get(index, index))]
             aliases.extend((stem, index) for stem in sorted(CLASS_WORDS))
         elif len(words) > 1 and option not in self.opposites:
             own = tuple(word for word in words if self._counts[word] == 1 and word not in STOPS)
             if own and (NEGATORS | _NEGATIVE).isdisjoint(words):
-                yield own, Naming(option, Sureness.INDEX if _is_index(own) else Sureness.PART)
+                sureness = Sureness.INDEX if _is_index(own) else Sureness.PART
+                yield from ((part, Naming(option, sureness)) for part in _reworded(own))
         yield from ((alias, _naming(option, alias)) for alias in aliases)
 
     def _positions(self) -> Iterator[tuple[Words, Naming]]:
@@ -185,6 +201,13 @@ def _could_slip_to(known: str, typed: str) -> bool:
         or (set(typed) <= set(known) and len(typed) >= 3)
         or len(known) == len(typed) == 4
     )
+
+
+def _reworded(words: Words) -> Iterator[Words]:
+    yield words
+    for at, word in enumerate(words):
+        for other in spelt_out(_REWORDINGS[word]) if word in _REWORDINGS else ():
+            yield (*words[:at], *other, *words[at + 1 :])
 
 
 def _is_index(words: Words) -> bool:

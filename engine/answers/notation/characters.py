@@ -58,10 +58,22 @@ _SET_DIFFERENCE = re.compile(r"(?<=[Rℝ]) ?\\ (?=[(\[])")
 _STRUCK_OUT = re.compile(r"~~[^~]+~~|(?:.\u0336)+")
 _EMPHASIS = re.compile(r"(?<![\w)*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*\n]*?[^\s*])\1(?![\w(*.]\d*\b)")
 _FACE = re.compile(r"(?<!\S)(?:[:;=]'?-?[()dp/|]+|\^_*\^|-_-|xd)(?!\S)|(?<=[\w%]):-?[()]+$")
-_AREA_UNIT = re.compile(r"(?<=[\d ]cm|[\d ]mm|[\d ]km)\^\(?[23]\)?")
-_LEADING_PERCENT = re.compile(r"^%([\d.,]+)$")
-_LETTER_O = re.compile(r"\bo(?=[.,]\d)|^(?=,\d)")
-_SPLIT_DECIMAL = re.compile(r"(?<![\w.,])0(?: \. ?|\. )(?=\d+(?![.,]?\d))")
+# Each has a sign that is quick to look for, a pattern and its replacement.
+_HABITS = [
+    (sign, re.compile(pattern), replacement)
+    for sign, pattern, replacement in [
+        ("o.", r"\bo(?=\.\d)", "0"),
+        (",", r"^o?(?=,\d)", "0"),
+        (". ", r"(?<![\w.,])0 ?\. (?=\d+(?![.,]?\d))", "0."),
+        (" .", r"(?<![\w.,])0 \.(?=\d)", "0."),
+        ("%", r"^%([\d.,]+)$", r"\1%"),
+        ("m^", r"(?<=[\d ][cmk]m)\^\(?[23]\)?", ""),
+        ("-", r"(?<=[\d%])-(?=ish|fold)", " "),
+        ("+ve", r"\+ve\b", "positive"),
+        ("-ve", r"(?<!\w)-ve\b", "negative"),
+        ("\n", r"\n(and|or)\s", r" \1 "),
+    ]
+]
 _LIST_MARK = re.compile(r"^ *(?:\(?(?:\d|[a-d]|i{1,3})\)|\d\.|[-*>]) +(?=[\w(.])(?!x \d)", re.M)
 _PART_MARK = re.compile(r"^(?:\(?[a-d]\)|\d\)) +(?=[\w(.-])")
 
@@ -77,12 +89,10 @@ def plain_text(text: str) -> str:
     text = text.lower().strip().replace('"', " ").replace("`", " ")
     if "*" in text or "_" in text:
         text = _EMPHASIS.sub(r"\2", text.replace("^*", "*"))
-    text = _SPLIT_DECIMAL.sub("0.", _LETTER_O.sub("0", _FACE.sub(" ", text)))
-    text = (
-        _AREA_UNIT.sub("", _LEADING_PERCENT.sub(r"\1%", text))
-        if "^" in text or "%" in text
-        else text
-    )
+    text = _FACE.sub(" ", text)
+    for sign, pattern, replacement in _HABITS:
+        if sign in text:
+            text = pattern.sub(replacement, text)
     # One dash may be a minus sign; several that start lines are a list.
     if "\n" in text and len(_LIST_MARK.findall(text)) > 1:
         return _LIST_MARK.sub("", text)

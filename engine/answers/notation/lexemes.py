@@ -1,6 +1,7 @@
 """Cut plain text into numbers, words and symbols."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -42,6 +43,7 @@ _THOUSANDS = re.compile(
     r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|[1-9]\d{3,},\d{3}|[1-9]\d?(?:,\d\d)+,\d{3}"
 )
 _CONTINENTAL = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+,\d{1,2}")
+_DOTTED_MILLIONS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){2,}")
 _GROUP_MARKS = str.maketrans("", "", " '_")
 _SYMBOLS = {
     spelling: (terminal, spellings.split()[0])
@@ -86,6 +88,10 @@ def scan(text: str) -> list[Lexeme]:
     return lexemes
 
 
+def with_neighbours(lexemes: list[Lexeme]) -> Iterator[tuple[Lexeme, Lexeme, Lexeme]]:
+    return zip([EDGE, *lexemes], lexemes, [*lexemes[1:], EDGE], strict=False)
+
+
 def number(value: Numeral, glued: bool = False) -> Lexeme:
     return Lexeme("NUMBER", value.text, glued, value)
 
@@ -111,6 +117,8 @@ def _numbers(digits: str, glued: bool, *, trails_off: bool) -> list[Lexeme]:
         else:
             pieces = [_numbers(piece, True, trails_off=False)[0] for piece in digits.split(",")]
             return [item for piece in pieces for item in (Lexeme("STOP", ","), piece)][1:]
+    if _DOTTED_MILLIONS.fullmatch(digits):
+        digits = digits.replace(".", "")
     if digits.count(".") > 1:
         return [Lexeme("BROKEN", digits, glued)]
     value = numeral("0" + digits if digits[0] == "." else digits)

@@ -26,7 +26,7 @@ _PRECISION = phrases(
 _EVENTS = dict.fromkeys(["error", "err", "e", "wrong", "mistake"], "error") | {"correct": "correct"}
 _SURE = word_set("sure certain confident")
 _ORDINAL_ENDINGS = word_set("st nd rd th ths rds")
-_LINKING = word_set("is its be so about and or not answer of at than between in from to")
+_LINKING = word_set("is its be so about and or not answer of at than between in from to u")
 
 
 def resolve_names(lexemes: list[Lexeme], variables: Mapping[str, str]) -> list[Lexeme]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.answers.notation.lexemes import EDGE, Lexeme, scan
+from engine.answers.notation.lexemes import EDGE, Lexeme, scan, with_neighbours
 from engine.answers.notation.phrases import Phrases, phrases, word_set
 
 FUNCTIONS = {
@@ -61,6 +61,8 @@ _INFIX = {
 _ALWAYS_OPERATORS = word_set("plus minus divided multiplied")
 _APPROXIMATORS = word_set("about around roughly approx approximately the that like")
 _TAKES_NUMBER = word_set("plus minus times by than below above under over between and < > <= >=")
+# Spelt out, a minus is never a dash.
+_MINUS = Lexeme("SIGN", "minus", value="-")
 _PREFIX = {
     "-": "minus, negative, neg",
     "2*": "twice, double",
@@ -145,9 +147,7 @@ def rewrite_operators(lexemes: list[Lexeme], *, comparisons: bool) -> list[Lexem
             names_bound = padded[found[1]].type == "NAME" and padded[found[1] + 1].text == "="
             new, end = [Lexeme("RELATION", found[0])], found[1] + 2 * names_bound
         elif (found := prefix.match(words, at)) and operand_at(found[1]):
-            new, end = scan(found[0]), found[1]
-            new[-1].value = new[-1].text
-            new[-1].text = "minus" if found[0] == "-" else "*"
+            new, end = [_MINUS] if found[0] == "-" else scan(found[0]), found[1]
         rewritten.extend(new)
         at = end
     return rewritten
@@ -157,9 +157,7 @@ def _without_approximators(lexemes: list[Lexeme]) -> list[Lexeme]:
     """Close the gap in "1 minus about 0.3" and "below roughly 2"."""
     return [
         lexeme
-        for before, lexeme, after in zip(
-            [EDGE, *lexemes], lexemes, [*lexemes[1:], EDGE], strict=False
-        )
+        for before, lexeme, after in with_neighbours(lexemes)
         if not (
             lexeme.text in _APPROXIMATORS
             and after.type == "NUMBER"
@@ -178,7 +176,7 @@ def _is_lone(before: list[Lexeme], rest: list[Lexeme]) -> bool:
 
 def _infix(terminal: str, operator: str, left: Lexeme, right: Lexeme) -> Lexeme:
     if operator != "of":
-        return Lexeme(terminal, "minus" if operator == "-" else operator, value=operator)
+        return _MINUS if operator == "-" else Lexeme(terminal, operator)
     # "3 of 10" is a share, and "half of 10" a product.
     is_count = left.text.isdigit() and right.text.isdigit()
     return Lexeme("OUT_OF", "/") if is_count else Lexeme("TIMES", "*")

@@ -162,4 +162,5 @@ def _ratio_or_equals(lexemes: list[Lexeme], at: int, kind: str) -> Lexeme | None
         # "6 to 7" is a range unless it is called odds or a ratio.
         is_called_ratio = any(lexeme.text in ("odds", "ratio") for lexeme in lexemes)
         is_ratio = kind == "number" and (is_called_ratio or before.value.value > after.value.value)
-    return Lexeme("OUT_OF", ":", value="/") if is_ratio else None
+    is_reversed = any(lexeme.text == "against" for lexeme in lexemes[at : at + 3])
+    return Lexeme("OUT_OF", ":", value="/") if is_ratio and not is_reversed else None

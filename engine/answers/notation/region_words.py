@@ -1,28 +1,19 @@
 """The ways of saying a region, rewritten as inequalities and intervals."""
 
-import re
-
-from engine.answers.notation.lexemes import EDGE, Lexeme, scan
-from engine.answers.notation.operator_words import ENDS_OPERAND, STARTS_OPERAND
+from engine.answers.notation.lexemes import EDGE, Lexeme, scan, with_neighbours
+from engine.answers.notation.operator_words import ENDS_OPERAND
 from engine.answers.notation.phrases import phrases, word_set
+from engine.answers.notation.ranges import rewrite_ranges
 
-_ARITHMETIC = ENDS_OPERAND | STARTS_OPERAND | word_set("SIGN TIMES POWER")
 _LINKING = word_set(
     "is are be being must should has have needs need to stays lies lie falls goes gets that which "
     "values value anything anywhere somewhere strictly just always"
 )
 _NEGATORS = word_set("not no isnt cant cannot doesnt never mustnt shouldnt")
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_JOINERS = {"and": "AND", "&": "AND", "but": "AND", ",": "AND", ";": "AND", "or": "OR"}
-_UNIONS = word_set("∪ u union")
+_UNIONS = word_set("or ∪ u union")
+_JOINERS = _UNIONS | word_set("and & but , ;")
 _AFTER_JOINER = word_set("also when if where for else it its is anything everything values the")
-_TRAILING = phrases(
-    {
-        ">=": "or|and more|above|over|greater|higher|bigger|larger|up|beyond|upwards|onwards, "
-        "upwards|upward|onwards|onward|up",
-        "<=": "or|and less|below|under|lower|smaller|fewer|down|downwards, downwards|downward|down",
-    }
-)
 _WHOLE_SETS = phrases(
     {
         "< inf": "everywhere, always, all|any|every real? x|numbers|values|number|value|reals, "
@@ -32,33 +23,27 @@ _WHOLE_SETS = phrases(
         "< 0": "negative, minus",
     }
 )
-_BRACKETED_PAIR = re.compile(
-    r"(^|[^\w\s<>=*/^+-]|\b(?:[a-z]{2,}|u)|\n|x *=)( *[(\[][^(),;a-z]*\d),(?=\d[^(),;a-z]*[)\]])"
-)
-_REVERSED_BRACKETS = re.compile(r"([\[\]])([^\[\]]+[,;][^\[\]]+)([\[\]])")
-_FUNCTION_ENDING = ("ln", "log", "sqrt", "exp", "abs")
-_SUBJECT_ALIASES = word_set("NAME _CLOSE _BAR_CLOSE NUMBER")
-
-
-def space_out_intervals(text: str) -> str:
-    """Make `(1,3)` and `]1,3[` intervals before the comma is taken for a decimal point."""
-    if "[" in text or "]" in text:
-        text = _REVERSED_BRACKETS.sub(lambda m: m[0] if _is_unbalanced(m[2]) else f"({m[2]})", text)
-    return _BRACKETED_PAIR.sub(
-        lambda m: m[0] if m[1].endswith(_FUNCTION_ENDING) else f"{m[1]}{m[2]}, ", text
-    )
-
-
-def _is_unbalanced(text: str) -> bool:
-    return text.count("(") != text.count(")") or text.find(")") < text.find("(")
+_OTHER_SUBJECTS = word_set("posterior probability prior likelihood ratio lr distance odds")
 
 
 def rewrite_regions(lexemes: list[Lexeme], variable: str | None) -> list[Lexeme]:
     """`variable` is what a bare "less than 7" speaks of, if there is only one it could be."""
     if variable and not any(lexeme.type in ("NUMBER", "RELATION") for lexeme in lexemes):
         return _whole_set(lexemes, variable)
-    lexemes = _attach_subjects(_ranges(lexemes))
+    lexemes = _attach_subjects(rewrite_ranges(_signs_as_bounds(lexemes)))
     return _join(_supply_variable(lexemes, variable) if variable else lexemes)
+
+
+def _signs_as_bounds(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Read "positive and below 1", but not "the positive class"."""
+    rewritten: list[Lexeme] = []
+    for before, lexeme, after in with_neighbours(lexemes):
+        is_joined = not {"and", "but", "or"}.isdisjoint((before.text, after.text))
+        is_bound = lexeme.text in ("positive", "negative") and is_joined
+        rewritten.extend(
+            scan("> 0" if lexeme.text == "positive" else "< 0") if is_bound else [lexeme]
+        )
+    return rewritten
 
 
 def _whole_set(lexemes: list[Lexeme], variable: str) -> list[Lexeme]:
@@ -70,74 +55,6 @@ def _whole_set(lexemes: list[Lexeme], variable: str) -> list[Lexeme]:
             said = [x for x in lexemes[:at] + lexemes[found[1] :] if x.type != "NAME"]
             return [*said, Lexeme("NAME", variable), *new]
     return lexemes
-
-
-def _operand_end(lexemes: list[Lexeme], at: int) -> int:
-    depth = 0
-    while lexemes[at].type in _ARITHMETIC:
-        depth += (lexemes[at].type == "_OPEN") - (lexemes[at].type == "_CLOSE")
-        is_aside = lexemes[at].type == "_OPEN" and lexemes[at + 1].type == "WORD"
-        if depth < 0 or is_aside:
-            break
-        at += 1
-    return at
-
-
-def _interval(low: list[Lexeme], high: list[Lexeme]) -> list[Lexeme]:
-    return [Lexeme("_OPEN", "("), *low, Lexeme("_COMMA", ","), *high, Lexeme("_CLOSE", ")")]
-
-
-def _ranges(lexemes: list[Lexeme]) -> list[Lexeme]:
-    padded = [*lexemes, EDGE, EDGE]
-    words = [lexeme.text for lexeme in padded]
-    rewritten: list[Lexeme] = []
-    at = 0
-    while at < len(lexemes):
-        word = words[at]
-        opens = word in ("between", "from", "outside", "within", "inside")
-        start = at + opens
-        while opens and words[start] in ("of", "the", "range", "interval", "from", "between"):
-            start += 1
-        end = _operand_end(padded, start)
-        first = padded[start:end]
-        if first and words[at - 1] == "=" and rewritten and _TRAILING.match(words, end):
-            rewritten.pop()
-        if not first or (rewritten and rewritten[-1].type == "RELATION"):
-            rewritten.extend(padded[at : max(end, at + 1)] if not opens else [padded[at]])
-            at = max(end, at + 1) if not opens else at + 1
-            continue
-        new, at = _range(word, first, padded, words, end)
-        if new is None:
-            rewritten.extend(([Lexeme("WORD", word)] if opens else []) + first)
-        else:
-            rewritten.extend(new)
-    return rewritten
-
-
-def _range(
-    word: str, first: list[Lexeme], lexemes: list[Lexeme], words: list[str], at: int
-) -> tuple[list[Lexeme] | None, int]:
-    member = Lexeme("MEMBER", "∉" if word == "outside" else "∈")
-    end = _operand_end(lexemes, at + 1)
-    second = lexemes[at + 1 : end]
-    is_constant = all(x.type != "NAME" or x.text in ("inf", "pi", "e") for x in first)
-    if not is_constant or first[-1].type not in ENDS_OPERAND:
-        if is_constant and first[-1].text == "+" and len(first) > 1 and lexemes[at].type == "STOP":
-            return [Lexeme("RELATION", ">="), *first[:-1]], at
-        return None, at
-    separators = ("and", "&", ",", "to") if word in ("between", "outside") else ("to",)
-    if second and (words[at] in separators or (word == "from" and words[at] == "<=")):
-        return [member, *_interval(first, second)], end
-    if second and word == "within" and words[at] == "from":
-        low, high = ([*second, Lexeme("SIGN", sign), *first] for sign in "-+")
-        return [member, *_interval(low, high)], end
-    if first[0].text == "±" and word in ("between", "outside", "within", "inside"):
-        return [member, *_interval([Lexeme("SIGN", "-"), *first[1:]], first[1:])], at
-    if (trailing := _TRAILING.match(words, at)) and lexemes[trailing[1]].type in ("WORD", "STOP"):
-        return [Lexeme("RELATION", trailing[0]), *first], trailing[1]
-    if first[0].type == "_OPEN" and word in ("outside", "within", "inside"):
-        return [member, *first], at
-    return None, at
 
 
 def _attach_subjects(lexemes: list[Lexeme]) -> list[Lexeme]:
@@ -162,7 +79,7 @@ def _attach(before: list[Lexeme], relation: Lexeme) -> Lexeme:
     while start and (before[start - 1].text in _LINKING or before[start - 1].text in _NEGATORS):
         start -= 1
     is_negated = sum(lexeme.text in _NEGATORS for lexeme in before[start:]) % 2
-    has_subject = start > 0 and before[start - 1].type in _SUBJECT_ALIASES
+    has_subject = start > 0 and before[start - 1].type in ENDS_OPERAND
     is_first = not any(lexeme.type in ("RELATION", "MEMBER") for lexeme in before)
     if has_subject and before[start - 1].type == "NUMBER":
         has_subject = is_first
@@ -189,40 +106,22 @@ def _supply_variable(lexemes: list[Lexeme], variable: str) -> list[Lexeme]:
 
 def _is_subject(word: str) -> bool:
     """Whether "word > 7" compares something other than the variable."""
-    others = ("posterior", "probability", "prior", "likelihood", "ratio", "lr", "distance", "odds")
     is_symbol = len(word) == 1 or word[-1].isdigit() or word.endswith("()")
-    return word in others or (
-        is_symbol and word[0].isalpha() and not word.startswith(("class", "ω")) and word != "u"
-    )
+    is_class = word.startswith(("class", "ω"))
+    return word in _OTHER_SUBJECTS or (is_symbol and word[0].isalpha() and not is_class)
 
 
 def _join(lexemes: list[Lexeme]) -> list[Lexeme]:
     """Turn "and", "or" and commas between two regions into the grammar's connectives."""
-    padded = [*lexemes, EDGE, EDGE]
+    padded = [*lexemes, EDGE]
     joined: list[Lexeme] = []
     at = 0
     while at < len(lexemes):
         end = at
-        while (
-            (word := padded[end].text) in _JOINERS
-            or word in _UNIONS
-            or (end > at and word in _AFTER_JOINER)
-        ):
+        while padded[end].text in _JOINERS or (end > at and padded[end].text in _AFTER_JOINER):
             end += 1
-        if (
-            end > at
-            and not _is_denied(joined)
-            and _is_region(joined[::-1], ENDS_OPERAND)
-            and _is_region(padded[end:], None)
-        ):
-            said = {lexeme.text for lexeme in padded[at:end]}
-            if "or" in said or said & _UNIONS:
-                joined.append(Lexeme("OR", "or"))
-            else:
-                # Only "x < 1 and x > 2", in symbols, must mean both at once.
-                is_strict = said <= {"and", "&", "but"} and padded[end].type != "_OPEN"
-                is_strict = is_strict and not padded[end].glued
-                joined.append(Lexeme("AND", "and" if is_strict else "with"))
+        if end > at and _ends_in_region(joined) and _starts_with_region(padded[end:]):
+            joined.append(_connective({lexeme.text for lexeme in padded[at:end]}, padded[end]))
             at = end
         else:
             joined.append(padded[at])
@@ -230,15 +129,23 @@ def _join(lexemes: list[Lexeme]) -> list[Lexeme]:
     return joined
 
 
-def _is_denied(before: list[Lexeme]) -> bool:
-    return next((x.text for x in reversed(before) if x.type in ("WORD", "STOP")), "") in _NEGATORS
+def _connective(said: set[str], following: Lexeme) -> Lexeme:
+    """A mere list, "with", is a union if its parts are separate and otherwise their overlap."""
+    if said & _UNIONS:
+        return Lexeme("OR", "or")
+    # Only "x < 1 and x > 2", with the variable typed both times, must mean both at once.
+    is_strict = said <= {"and", "&", "but"} and following.type != "_OPEN" and not following.glued
+    return Lexeme("AND", "and" if is_strict else "with")
 
 
-def _is_region(run: list[Lexeme], first_types: frozenset[str] | None) -> bool:
-    """Whether the maths that starts `run` holds an inequality or an interval."""
-    if not run or (first_types and run[0].type not in first_types):
-        return False
-    for lexeme in run:
+def _ends_in_region(before: list[Lexeme]) -> bool:
+    last_word = next((x.text for x in reversed(before) if x.type in ("WORD", "STOP")), "")
+    is_complete = bool(before) and before[-1].type in ENDS_OPERAND
+    return is_complete and last_word not in _NEGATORS and _starts_with_region(before[::-1])
+
+
+def _starts_with_region(lexemes: list[Lexeme]) -> bool:
+    for lexeme in lexemes:
         if lexeme.type in ("WORD", "STOP"):
             return False
         if lexeme.type in ("MEMBER", "_COMMA") or lexeme.text in _OPPOSITE:

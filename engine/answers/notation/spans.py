@@ -17,7 +17,8 @@ from engine.answers.notation.operator_words import (
     rewrite_operators,
 )
 from engine.answers.notation.punctuation import resolve_brackets, resolve_signs
-from engine.answers.notation.region_words import rewrite_regions, space_out_intervals
+from engine.answers.notation.ranges import space_out_intervals
+from engine.answers.notation.region_words import rewrite_regions
 from engine.answers.unclear import UnclearError, remark_for
 from engine.formulas.errors import FormulaError, TooComplexError
 from engine.formulas.grammar import Token, parse

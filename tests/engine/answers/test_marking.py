@@ -123,7 +123,7 @@ def test_an_ordinal_that_could_be_a_name_or_a_position_is_unclear():
         (ERROR_RATE, "7^7^7^7", Remark.TOO_COMPLEX),
         (ERROR_RATE, "1e999999999", Remark.TOO_COMPLEX),
         (ERROR_RATE, "(" * 100 + "0.18" + ")" * 100, Remark.TOO_COMPLEX),
-        (ERROR_RATE, "{" * 400, Remark.TOO_COMPLEX),
+        (ERROR_RATE, "\\sqrt{" * 100, Remark.TOO_COMPLEX),
         (ERROR_RATE, "0.18%", Remark.PERCENT_SLIP),
         (Key("probability", "9/50"), "0.2", Remark.ROUNDED_TOO_FAR),
         (Key("probability", "2/3"), "2/3 = 0.7", Remark.ROUNDED_TOO_FAR),
