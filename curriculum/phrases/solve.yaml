@@ -219,6 +219,7 @@ solve-alt-bars: >-
   {{ title }}, as bars:
   {% for name, value in values.items() %}{{ name }} {{ value }}{{ ", " if not loop.last else "" }}{% endfor %}.
 solve-title-posterior: Posteriors at {{ x }}
+solve-title-costs: The regions allow for the costs
 solve-title-errors: What each x adds to the error rate
 solve-title-votes: Share of the votes
 solve-title-chances: The chances

@@ -15,6 +15,7 @@ from engine.bayes.regions import Stretch, cut_at_knots
 # Past these sizes an exact form tells a reader less than its decimal does.
 _LARGEST_PART = 10**12
 _MOST_REGIONS = 4
+_HIGHEST_POWER = 12
 
 
 def exact_position(edge: Edge) -> Any:
@@ -63,8 +64,17 @@ def _area(density: Density, region: Stretch) -> Any:
             low, high = exact_position(part.low), exact_position(part.high)
             if low is None or high is None:
                 return None
+            if not (_has_small_powers(piece, low) and _has_small_powers(piece, high)):
+                return None
             area += _antiderivative(piece, high) - _antiderivative(piece, low)
     return area
+
+
+def _has_small_powers(piece: Piece, x: Any) -> bool:
+    """SymPy turns exp(k·ln r) into r^k, which it works out in full however large k is."""
+    rate = sympy.Rational(as_quadratic(piece.exponent)[1])
+    powers = [(rate * x).expand(log=False).coeff(log) for log in x.atoms(sympy.log)]
+    return all(k.is_Rational and max(abs(k.p), k.q) <= _HIGHEST_POWER for k in powers)
 
 
 def _antiderivative(piece: Piece, x: Any) -> Any:

@@ -23,7 +23,7 @@ _REACH = 38.0
 # Exponentials any smaller are slow to work out, and change nothing.
 _FAINTEST = -600
 _SAMPLE_BUDGET = 9_000_000
-_FIBONACCI = (10946, 17711, 28657, 46368, 75025, 121393)
+_FIBONACCI = (6765, 10946, 17711, 28657, 46368, 75025, 121393)
 
 
 def class_errors(weights: Sequence[Fraction], bells: Sequence[Normal2D]) -> list[float]:

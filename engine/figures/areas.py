@@ -16,6 +16,7 @@ from engine.figures.sampling import exact, heights
 from engine.figures.sheet import KeyEntry, Sheet
 
 _MOST_SHADED_IN_KEY = 4
+_MOST_LABELLED = 7
 
 
 def draw_densities(figure: Densities) -> Sheet:
@@ -35,7 +36,7 @@ def draw_densities(figure: Densities) -> Sheet:
         heights(density, xs) * (one.prior if figure.weighted else 1)
         for one, density in zip(figure.classes, densities, strict=True)
     ]
-    top = 1.3 * max(curve.max() for curve in curves) or 1
+    top = 1.36 * max(curve.max() for curve in curves) or 1
     styles = looks(names)
     shaded = [k for k, name in enumerate(names) if figure.shade == "all" or name in figure.shade]
     wrong = {k: ~_within(rule, k, xs) for k in shaded}
@@ -55,12 +56,14 @@ def draw_densities(figure: Densities) -> Sheet:
     if figure.at is not None:
         rules.append((figure.at, f"x = {number_text(figure.at, 6)}", MUTED, ":"))
     for x, _, colour, dashes in rules:
-        plot.curve([x, x], [0, top], color=colour, linestyle=dashes, linewidth=1.2, zorder=4)
+        plot.axes.plot([x, x], [0, top], color=colour, linestyle=dashes, linewidth=1.2, zorder=4)
     _letter_areas(plot, figure, xs, dict(zip(names, zip(curves, styles, strict=True), strict=True)))
     if figure.show_boundaries or figure.cut is not None:
         _name_regions(plot, rule, names)
-    for x, text, _, _ in rules:
-        plot.label_near(x, 0.78 * top, text)
+    for x, text, _, _ in rules if len(rules) <= _MOST_LABELLED else ():
+        # On its own line, a value cannot be taken for a neighbour's.
+        if not plot.label_among(plot.pixels(x, top * np.linspace(0.85, 0.4, 12)), text):
+            plot.label_near(x, 0.78 * top, text)
     return plot.sheet
 
 

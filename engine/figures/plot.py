@@ -145,7 +145,7 @@ class Plot:
         crossed = ((low < self._avoided) & (self._avoided < high)).all(2).sum(1)
         choice = int(np.where(free, costs + crossed, np.inf).argmin())
         self._taken = np.vstack([self._taken, np.hstack([low[choice], high[choice]])])
-        backing = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85, "pad": 1.2}
+        backing = {"facecolor": "white", "edgecolor": "none", "alpha": 0.95, "pad": 2}
         x, y = centres[choice]
         self.sheet.write(x, y, text, style, ha="center", bbox=backing)
         return choice

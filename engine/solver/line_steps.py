@@ -14,6 +14,7 @@ from engine.bayes.regions import Stretch, boundaries, regions
 from engine.course.phrases import Phrases
 from engine.formulas.numbers import Number, round_places
 from engine.solver.notation import (
+    as_shown,
     factor,
     figures_to_tell_apart,
     half_log,
@@ -92,6 +93,9 @@ class LineWorking:
         exact = closed_forms.exact_position(edge)
         return _after_exact_form("" if exact is None else closed_forms.as_text(exact), value)
 
+    def _as_shown(self, x: Number) -> Number:
+        return as_shown(x, self.figures) if math.isfinite(x) else x
+
     def _span(self, stretch: Stretch) -> str:
         return span(stretch.low.x, stretch.high.x, self.figures)
 
@@ -153,16 +157,17 @@ class LineWorking:
             left_area = self.say(f"solve-left-{density.family}", **_formula_parts(density))
         values = {"name": name, "where": where, "working": working, "left_area": left_area}
         show = self.say("solve-class-area", **values, result=result(error))
+        from_shown = sum(density.mass(*map(self._as_shown, ends)) for ends in lost)
         if not isinstance(density, Normal):
             ask = self.say("solve-ask-class-area", name=name, where=where, table={})
-            return number_step(show, ask, error)
+            return number_step(show, ask, error, from_shown)
         if error < _SMALLEST_FROM_TABLE:
             return Step(show)
         zs = [density.z(end) for ends in lost for end in ends if math.isfinite(end)]
         table = {number(z): number(_from_table(z)) for z in sorted(max(z, -z) for z in zs)}
         ends = [[_from_table(density.z(x) if math.isfinite(x) else x) for x in one] for one in lost]
         ask = self.say("solve-ask-class-area", name=name, where=where, table=table)
-        return number_step(show, ask, error, sum((b - a for a, b in ends), Fraction(0)))
+        return number_step(show, ask, error, from_shown, sum((b - a for a, b in ends), Fraction(0)))
 
     def _lost_ground(self, true: int) -> list[tuple[Number, Number]]:
         """Where the class can occur but another is picked."""

@@ -11,6 +11,8 @@ from engine.formulas.numbers import MINUS, Number
 _WIDE = Context(prec=60, rounding=ROUND_HALF_UP, Emin=MIN_EMIN, Emax=MAX_EMAX)
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _FIGURES = 4
+# Outside these, a number is written with a power of ten.
+_LOWEST_POWER, _HIGHEST_POWER = -7, 15
 _MOST_EXACT_FIGURES = 12
 _LARGEST_DENOMINATOR = 2000
 
@@ -33,9 +35,9 @@ def result(value: Number, figures: int = _FIGURES) -> str:
     return f"= {exact} {rounded}" if "/" in exact else f"= {exact}"
 
 
-def as_shown(value: Number) -> Number:
+def as_shown(value: Number, figures: int = _FIGURES) -> Number:
     """The value that someone copying from the working would carry on with."""
-    return value if _exactly(value) else float(f"{float(value):.{_FIGURES}g}")
+    return value if _exactly(value) else float(_round(_decimal(value), figures))
 
 
 def scaled(size: Number, exponent: Fraction) -> str:
@@ -105,14 +107,17 @@ def _decimal(value: Number) -> Decimal:
     return _WIDE.divide(*map(Decimal, value.as_integer_ratio()))
 
 
+def _round(value: Decimal, figures: int) -> Decimal:
+    """To so many figures, but never fewer than two decimal places."""
+    places = Decimal(1).scaleb(min(value.adjusted() + 1 - figures, -2), _WIDE)
+    return value.quantize(places, context=_WIDE) if value.adjusted() < _HIGHEST_POWER else value
+
+
 def _rounded(value: Decimal, figures: int) -> str:
     if not value:
         return "0"
     power = value.adjusted()
-    if not -7 < power < 15:
-        mantissa = _rounded(
-            Decimal((*value.as_tuple()[:2], 1 - len(value.as_tuple().digits))), figures
-        )
+    if not _LOWEST_POWER < power < _HIGHEST_POWER:
+        mantissa = _rounded(value.scaleb(-power, _WIDE), figures)
         return f"{mantissa} × 10{str(power).translate(_RAISED)}"
-    places = Decimal(1).scaleb(min(power + 1 - figures, -2))
-    return f"{value.quantize(places, context=_WIDE).normalize(_WIDE):f}".replace("-", MINUS)
+    return f"{_round(value, figures).normalize(_WIDE):f}".replace("-", MINUS)

@@ -25,7 +25,8 @@ _REACH_IN_SDS = 3
 def picture(analysis: Analysis, rule_text: str, say: Phrases) -> Figure:
     problem = analysis.problem
     if problem.on_line:
-        return _densities(problem, say("solve-alt-densities", names=problem.names, rule=rule_text))
+        alt = say("solve-alt-densities", names=problem.names, rule=rule_text)
+        return _densities(problem, alt, say("solve-title-costs") if problem.costs else "")
     if problem.in_plane:
         return _regions(problem, say("solve-alt-regions", names=problem.names, rule=rule_text))
     at = problem.outcomes[0] if len(problem.outcomes) == 1 else problem.at
@@ -53,14 +54,14 @@ def bars(
     )
 
 
-def _densities(problem: Problem, alt: str) -> Densities:
+def _densities(problem: Problem, alt: str, title: str) -> Densities:
     classes = [
         {"name": name, "prior": prior, "density": {density.family: density.parameters}}
         for name, prior, density in zip(problem.names, problem.priors, problem.on_line, strict=True)
     ]
     working = {"show_boundaries": True, "shade": "all", "at": problem.at}
     return Densities.model_validate(
-        {"alt": alt, "classes": classes, "costs": problem.costs or (), **working}
+        {"alt": alt, "title": title, "classes": classes, "costs": problem.costs or (), **working}
     )
 
 

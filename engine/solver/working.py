@@ -107,6 +107,11 @@ def _without_costs(analysis: Analysis, error_text: str, say: Phrases) -> Step:
     elif problem.tables:
         rule_text = choices_text(problem, plain, say)
     working = products(zip(problem.priors, plain.class_errors, strict=True))
+    if problem.gave_posteriors:
+        working = products(
+            (sum(problem.joint(x)), rules.point_error(problem.posterior(x)))
+            for x in problem.outcomes
+        )
     return Step(say("solve-without-costs", rule=rule_text, sum=working, result=error_text))
 
 

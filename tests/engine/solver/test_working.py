@@ -1,3 +1,4 @@
+import math
 from fractions import Fraction
 
 import pytest
@@ -47,12 +48,20 @@ def test_a_walk_supplies_the_table_value_and_accepts_where_it_leads():
     assert mark(questions[ask], "0.001900").verdict == "correct"
 
 
+def test_a_walk_accepts_what_its_own_rounded_boundary_leads_to():
+    questions = asked(typed("A: Exp(1); B: Exp(3)"))
+    ask = next(ask for ask in questions if ask.startswith("B is missed when x > 0.5493"))
+    assert mark(questions[ask], f"{math.exp(-3 * 0.5493):.7f}").verdict == "correct"
+
+
 @pytest.mark.parametrize(
     ("text", "line"),
     [
         ("A: N(0, 1); B: uniform -9 to 9", "x = √(ln(162/π)) ≈ 1.986"),
         ("A: cauchy 0 1; B: uniform -9 to 9", "x = √(−1 + 18/π) ≈ 2.175"),
         ("A: Exp(1); B: Exp(3)", "Bayes error rate = 1/2 − √(3)/9 ≈ 0.3075"),
+        ("A: Exp(1); B: Exp(1.000001)", "Bayes error rate ≈ 0.5"),
+        ("A: Exp(0.003); B: Exp(7)", "Bayes error rate ≈ 0.00187"),
         ("A: N(0, 1); B: cauchy 0 1", "found by a numerical search"),
         ("A: U(0, 2); B: U(1, 3)", "A and B tie for 1 < x < 2"),
         ("A: U(0, 1); B: U(2, 3)", "No class can occur for 1 < x < 2"),
