@@ -28,6 +28,8 @@ ideas:
       - flexible|wiggly|complex|bend|wrap .. every|each|noise|quirk|random
       - same .. questions|cases|examples|points .. train|learn|fit|revise
       - $fresh ... come_back|return|rise|go_up|fail
+      - store|reproduce|copy .. label|sample|training|answer
+      - resubstitution|own_leaf|optimistic
     denials:
       - not:overfit|memorise unless $fresh
 misconceptions:
@@ -47,9 +49,12 @@ misconceptions:
 doubts:
   - underfit
   - $floor .. only|apply .. to|for + training
+  - training_error .. higher|bigger|worse
+  - test|new .. 0 .. too|as_well|also
+  - under|below|less_than + 0.1 .. $fresh
 words:
   fresh: >-
     new, unseen, test, fresh, future, held out, out of sample, population, expected, generalisation,
     generalization, holdout, hold out, validation, real exam, real world, unfamiliar, novel, other
-    data
+    data, true risk, carry over
   floor: bayes, floor, bound, limit, 0.1, rate

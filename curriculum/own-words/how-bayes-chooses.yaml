@@ -23,6 +23,7 @@ ideas:
       - least_likely_to_is_wrong
       - $pick|which .. biggest|highest|largest|greatest|max|top + $pause|1|i|value|number
       - $smallest + $chance .. wrong|error|mistake
+      - most_probably|modal|mode
     denials:
       - least_likely|less_likely + $class|1 unless $likeliest|$biggest
       - $pick .. $smallest + $chance unless error|wrong|mistake
@@ -47,3 +48,5 @@ misconceptions:
       - $biggest + prior
 doubts:
   - $biggest + error|variance|mean|average|number
+  - argmin
+  - always + right|correct

@@ -32,7 +32,7 @@ ideas:
       - $pick|win .. $biggest
       - $biggest .. share|$chance|count|fraction|number
       - appear|occur|show .. most
-      - most + of|is|$near|win|votes
+      - most + of|is|win|votes|neighbour|neighbor|numerous
       - dominate|dominant|prevail|outnumber|more_of|tally
       - $biggest .. is + the + prediction
       - 3|7|4 .. red|spam|blue ... so|say|predict|guess .. red|spam|blue
@@ -43,7 +43,7 @@ misconceptions:
     name: mixing up KNN with K-means
     say: K is not a number of clusters or classes. It is how many nearby training points get a vote.
     patterns:
-      - cluster|centroid|k_means|closest_mean|nearest_mean
+      - cluster|centroid|closest_mean|nearest_mean
       - k + is .. number_of + class|group
   - id: uses-a-formula
     name: thinking KNN fits a formula
@@ -52,7 +52,7 @@ misconceptions:
       - theorem|bell_curve|gaussian|regression|normal_distribution
       - fit .. line|curve|formula|equation
 doubts:
-  - furthest|farthest|least_common|minority|random|whole_dataset|$smallest + $class|point|neighbour|$pause|share|and
+  - furthest|farthest|rarest|least_common|minority|random|whole_dataset|$smallest + $class|point|neighbour|$pause|share|and
 words:
   near: >-
     nearest, closest, nearby, near, close, neighbour, neighbor, neighbourhood, neighborhood,

@@ -15,20 +15,31 @@ ideas:
         dog: Dog is the class that has the biggest chance, so it is the argmax.
         "1": That is the total of the chances, not the biggest one.
     patterns:
-      - max .. without:$which $value
-      - max .. $compound .. $value
+      - max $gives|look|compare|scan|go .. $compound .. $value
       - max ... $gives .. without:$which $value unless max .. without:$value $which + $pause|with|that|which
       - max ... $gives + the + $biggest + 1|$pause
       - $value .. $gives|$pause|what + the|what|called|by|from + max
-      - $value ... without:$which is|=|$pause + max + $pause|$conjunction|give
+      - $value ... without:$which is|=|$pause + max + $pause|$conjunction|give unless $which + $pause + max + $pause
       - $value .. is + the + max
       - max + $pause + $value
       - $value + from|with|via|using + max
       - max .. $gives + 0.5|0.4|0.3|80|60|70|90|50|45|0.45|0.55|0.65|0.75
       - max .. what + is + the + $biggest
       - max .. $gives + the + $biggest + $pause|$conjunction|1|itself|argmax
+      - $value ... is + given_by + max
+      - $value + $pause + which + is + the + max
+      - max $gives .. $which + $value
+      - max $gives .. without:$which $value
+      - $pause|$conjunction + max + $value + $pause|$conjunction
+      - max + $pause|what|how + $value
+      - max + $value + is + the|how .. $value|$biggest
+      - use|with|from + max .. get|find .. without:$which $value
+      - $pause|$conjunction max .. without:$which $value unless $pause + with|has + the + max
+      - max $gives .. max + $value
+      - $value .. is + what + max + $gives
     replies:
-      - $value unless $which + $pause|with|that
+      - $value unless $which + $pause|with|that unless $smallest|average|total|sum|same
+      - $value + of .. $which
     denials:
       - max + is_not|do_not .. any:$value unless max ... $value
   - id: argmax-is-class
@@ -51,9 +62,12 @@ ideas:
       - $which + from|with|via|using + argmax
       - argmax ... keep|give|return|tell .. without:$value $which
       - argmax + is|=|give|return + b|c|2|3 + $pause|$conjunction
+      - $which + is + given_by + argmax
+      - $which ... which + is + the + argmax
     replies:
-      - $which unless $value + $pause|of & $biggest
+      - $which unless $value .. of .. $which unless $smallest|average|random|same|any
       - $which .. $biggest|max|it|that
+      - the_1 + that|with|which|who
     denials:
       - argmax + is_not|do_not .. any:$which unless argmax ... $which
 misconceptions:
@@ -65,22 +79,35 @@ misconceptions:
       - argmax $gives .. without:$which $value + of .. $which unless $value + of + x|k|y unless number_of
       - argmax + is|= + 0.7|0.6|0.8|0.9
       - max + is|= + dog|cat|rain|fox
-      - max $gives .. without:$value $which unless $compound unless max .. $which + $value unless max .. what|it .. at|in + that unless argmax ... that|the|with + max + is + $pause
+      - max $gives .. without:$value $which unless $compound unless max .. $which + $value unless max .. what .. is|store unless argmax ... that|the|with + max + is + $pause
+      - $which + $pause + max + $pause ... $value + $pause + argmax
+      - $value + is + the + argmax + $pause|$conjunction unless $which .. $value + is + the + argmax
+      - $value ... is + argmax + $pause ... $which ... is + max + $pause
+      - argmax + is|= + 0.5|0.4|0.3
+      - argmax + is + the + class_probability
+      - argmax + is|=|give|return + the + max + $value unless argmax ... $which
   - id: same-thing
     name: thinking max and argmax are the same
     say: They look for the same winner but hand back different things. For cat 0.2 and dog 0.8, the max is 0.8 and the argmax is dog.
     patterns:
       - they|both|it|max|argmax + is|mean|do|give|return + the|exactly|basically|just $same unless $different|but|while|whereas
       - no_difference|do_not_differ|interchangeable|synonym|another_name|fancy_name|another_word
-      - both + give|return|is|mean unless $different|but|while|whereas|argmax
+      - both + give|return|is|mean unless $different|but|while|whereas|argmax|max
+      - max + and + argmax + both|is_both .. give|return|is|mean unless $different|but|while|whereas
+      - argmax .. $value + too|as_well
+      - argmax + is|give|return + also .. without:$which $value
   - id: other-statistic
     name: taking argmax for an average or another number
     say: Argmax is not an average, a total or another chance from the list. It names the class with the biggest chance.
     patterns:
-      - argmax .. average|sum|total|second|$smallest|median|1_minus|1_-|runner_up|least_likely
+      - argmax .. average|sum|total|second_biggest|second_highest|second_largest|second_best|second_most|$smallest|median|1_minus|1_-|runner_up|least_likely
 doubts:
   - max .. $smallest|average|sum|total|error
   - number_of + $class
+  - max .. always|must .. 1|0.5
+  - max + is + for
+  - argmax .. random|any_class|every_class|all_class|above|over_0.5|most_common|biggest_class
+  - max .. x_value
 roles: max, argmax
 words:
   value: >-
@@ -88,12 +115,13 @@ words:
     high, how large, how likely, how confident, how sure, how strong, how tall, how good,
     confidence, 0.7, 0.6, 0.8, 0.9, time, mark, quantity, price, votes, cm, what value, highest
     itself, peak itself, output at, speed, temperature, goals, points, grade, age, result of the
-    function
+    function, how probable, probability mass, level, biggest entry is, greatest of the, 0.5
   which: >-
     class, category, label, which, who, where, index, position, location, name, argument, winner,
     option, outcome, k, prediction, dog, rain, cat, input, identity, choice, owner, horse, student,
     team, person, candidate, place, decision, x, guess, spam, dish, j, whereabouts, thing, item,
-    element, entry, runner, player, mountain, contestant, identify, belongs, responsible
+    element, entry, runner, player, mountain, contestant, identify, belongs, responsible, flu,
+    diagnosis, key, maximiser, maximizer
   compound: >-
     class probability, class chance, class posterior, class score, of the class, of all, over the
     class, over all, among, across, at all, of each, for each, each class, all the class, all class,
@@ -101,4 +129,5 @@ words:
   gives: >-
     is, =, :, -, give, return, tell, output, hand, pick, get, say, report, find, show, mean, answer,
     name, yield, identify, select, choose, ask, about, for, keep, would, will, refer, represent,
-    point, care, equal, spit
+    point, care, equal, spit, denote, indicate, yield, provide, correspond, describe, measure, take,
+    just, simply, only, 4, as, like, spits out

@@ -26,6 +26,8 @@ ideas:
       - $shrink + b + $ground
     replies:
       - $pause + b + $pause
+      - $a $grow unless b $grow
+      - b $shrink unless $a $shrink
     denials:
       - not:$towards + any:b
   - id: prior-lifts-a

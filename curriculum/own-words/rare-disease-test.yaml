@@ -28,6 +28,8 @@ ideas:
       - p + $pause + $ill + $pause .. $few
       - 1000|10000|100 ... 10|1 .. $ill
       - $healthy .. enormous|vast|massive
+      - pre_test .. $few
+      - not:neglect|ignore|forget .. any:$prior
     denials:
       - $ill + is + very|really|so|quite common
       - disease|illness + is + common
@@ -51,16 +53,17 @@ misconceptions:
       - test .. not:really|actually|accurate
 doubts:
   - healthy .. is + $rare
+  - $prior .. $irrelevant
 words:
   ill: ill, sick, disease, illness, condition, infected, diseased, have it, cases, it
   healthy: >-
     healthy, well people, do not have, without the disease, not ill, not sick, disease free,
-    negative, fine, well, uninfected
+    negative, fine, well, uninfected, disease free
   few: >-
     few, tiny, small, hardly anyone, barely anyone, almost nobody, almost no 1, handful, 1 in, 1 %,
     low, minority, not many, hardly any, barely any, almost no, very little, super small, so few,
-    scarce
+    scarce, fewer than
   many: >-
     more, most, majority, huge, many, outnumber, almost everyone, nearly everyone, large, massive,
     lots, loads, vast, bigger, larger, almost all, nearly all, big, enormous, vastly, massively, 99,
-    99 %, plenty
+    99 %, plenty, almost everybody, nearly everybody

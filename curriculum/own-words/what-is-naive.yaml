@@ -22,6 +22,8 @@ ideas:
       - tell|say .. nothing
       - $linked ... $assume|say .. they + is_not|do_not
       - multiply .. individual|separate|single|each
+      - $linked ... ignored|disregarded|neglected
+      - product|π .. p|$chance
     denials:
       - $assume .. $inputs + is + dependent|correlated|related|linked unless $unrelated
       - not:$assume .. any:independence|independent
@@ -37,11 +39,11 @@ misconceptions:
     name: mixing up what is independent of what
     say: The inputs must depend on the class, or they would be no help. It assumes they are independent of each other, within a class.
     patterns:
-      - independent|unrelated + of|from|to + the + class|label|outcome|y|target
-      - not:affect|depend|influence .. any:label|class|outcome unless each_other|another|other|given|within
+      - independent|unrelated|nothing_to_do + of|from|to|with + the + class|label|outcome|y|target|response|disease|result
       - classes|labels + is + independent unless $input
       - not:depend .. any:whether|y|spam unless each_other|another|other|given|within
       - x + and + y .. independent
+      - not:affect|depend|influence .. any:label|class|outcome unless any:each_other|another|other|given|within
   - id: same-as-bayes
     name: mixing it up with the Bayes classifier
     say: The Bayes classifier has the true chances. Naive Bayes estimates them, by treating the inputs as independent within a class.
@@ -51,6 +53,7 @@ misconceptions:
 doubts:
   - data_points|samples|observations|emails|rows + is + independent
   - equally_important|normal_distribution
+  - nothing_to_do + any:with + any:the + any:class|label|outcome|y
 words:
   inputs: $input, they, them, each other, free, prize, attribute
   unrelated: >-

@@ -35,9 +35,16 @@ ideas:
       - $region .. meet
       - either_way|across|cross|step ... $different .. $decision
       - $divide .. $region|predict .. from .. $region|predict|another|other
+      - opposite|different + side ... opposite|different
+      - go_from|goes_from|swing_from .. to
+      - $different .. either_side|each_side|both_sides
+      - is + the + boundary .. between .. $region
+      - begin|start .. $pick .. other
     replies:
-      - $switch
       - $different .. $decision
+      - other .. win|more_likely|$likeliest
+      - $pick .. other
+      - $switch unless data|input|x|error|nothing
     denials:
       - $decision .. not:change|switch|flip unless $switch
       - $decision .. stay|remain .. same
@@ -59,8 +66,11 @@ ideas:
       - $chance + cross|intersect|meet
       - p ... = + p
       - not:prefer|favour|favor|decide|choose|tell .. any:either|between|which
+      - $chance .. cross|intersect
+      - p ... -|minus + p ... = + 0
     replies:
       - $level
+      - neither
     denials:
       - $chance .. not:equal|tie|0.5|same
       - not:$chance .. not:0.5
@@ -81,6 +91,7 @@ misconceptions:
       - no|0|without|never + any:mistake|error|misclassification|wrong
       - never .. any:mistake|error|wrong
       - all|every .. $class|point .. side ... all|every
+      - no + any:observation|point|case|data .. any:wrong_side
   - id: wrong-chance
     name: putting the boundary at a chance other than 0.5
     say: With two classes the boundary is where neither is ahead. The chances add to 1, so each is 0.5 there.
@@ -88,6 +99,8 @@ misconceptions:
       - $chance .. is|=|reach|hit|at|equal + 0|1|0.75|0.7|0.8|0.9|90|75|80|60|highest|max + $pause|%|$conjunction|there|for unless $even|$level
       - at + $chance + 0|1|0.75|0.7|0.8|0.9 unless $even|$level
       - 1|completely|totally|most + sure|certain|confident
+      - p + $pause + y ... x + $pause + = + 0|1 + $pause unless $even|$level|-
+      - $chance + of|is|=|reach|hit|above|over + 0.25|0.2|0.3|0.4|0.6|0.1|25|40|0.75|0.9|0.8 unless $even|$level
   - id: middle-of-the-data
     name: putting the boundary in the middle of the data
     say: It is the chance that is 0.5, not the input or the share of the data. The boundary can be far from the middle of the chart.
@@ -96,19 +109,25 @@ misconceptions:
       - at|where|is + x + =|is|equal + 0.5
       - halfway|midway|midpoint|middle .. mean|average|centre|center
       - 0.5|same_number|equal_number .. data|points unless $chance|likely
+      - at|where|when + x + equal_to|is_equal_to|reach|of + 0.5
+      - halfway|midway .. axis|graph|chart|plot|range
+      - split|divide|cut .. data|points .. 0.5|equal_halves|evenly|equally unless $chance|likely
 doubts:
   - training .. test
   - prior .. equal|same
   - error .. 0|0.0|lowest
+  - $chance + $switch unless $decision + $switch
+  - accuracy .. 0.5
+  - data|input|error + $switch
 words:
   switch: >-
     switch, change, flip, swap, shift, transition, tip, turn, overtake, crossover, cross over, go
     from, goes from, jump, stop predicting, start predicting, become, takes over, give way, toggle,
     switchover, changeover, other way, stop being, start being, moves from, go over, alter, reverse,
-    cross from, hand over, shift from
+    cross from, hand over, shift from, swing, turn over, changes hands, flip over
   divide: >-
     separate, divide, split, border, frontier, partition, fence, demarcate, cutoff, cut off, edge,
-    line, curve, surface, threshold, boundary, tipping point, wall
+    line, curve, surface, threshold, tipping point, wall, limit, watershed, interface, demarcation
   decision: >-
     prediction, decision, class, label, guess, answer, mind, colour, color, category, output,
     classifier, model, choice, pick, classification, winner, favourite, bet, verdict, call
@@ -117,5 +136,6 @@ words:
   even: >-
     0.5, tie, tied, toss up, tossup, coin flip, coin toss, flip a coin, toss a coin, equiprobable,
     indifferent, dead heat, evens, torn, draw, neck and neck, tossup, undecided, dead even, break
-    even, even odds, even chance, 50, on the fence, level pegging
+    even, even odds, even chance, 50, on the fence, level pegging, odds is 1, log odds is 0, log
+    odds of 0, odds of 1
   level: $same, even, balanced, level, as likely, just as, match

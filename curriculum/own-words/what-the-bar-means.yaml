@@ -20,7 +20,7 @@ ideas:
       - $spam + $share
       - $share ... turn_out|end_up + $spam
     replies:
-      - $share
+      - $share unless $share .. without:$spam $words
   - id: given-the-input
     credit: "Yes: the words are already known."
     ask: What does the right half, "| X = x₀", add?
@@ -37,6 +37,7 @@ ideas:
       - $words + already|is + know|given|seen
     replies:
       - $given
+      - $words .. know|saw|seen|observed
 misconceptions:
   - id: reversed
     name: reading a conditional chance backwards
@@ -60,11 +61,13 @@ misconceptions:
 doubts:
   - $share .. not:spam
   - whatever|regardless|definitely|or_have|number_of
+  - before|without .. any:look|see|read|know
 words:
   spam: spam, junk, y, label
   words: word, x, x 0, content, text, feature, input, wording, evidence, what it says, contain
   given: >-
     given, if, when, once, knowing, know, after, assuming, conditional on, conditioned on, based on,
     provided, supposing, among, of all, out of, for an email, for this, for a, with, containing,
-    seeing, seen, read, observe, looking, condition
-  share: $chance, share, fraction, likely, sure, percent
+    seeing, seen, read, observe, looking, condition, holding, fixed, suppose, filter, in light of,
+    using, for the
+  share: $chance, share, fraction, likely, sure, percent, how often, belief, how probable

@@ -22,7 +22,11 @@ ideas:
       - more|loads_more|far_more .. $second
       - $second .. majority|dominate|outnumber|frequent|common|prevalent
       - hardly|few|barely .. any:$first
-      - any:$prior
+      - $prior
+      - ignore|leave_out|omit|account|say|tell|include|consider .. any:$prior
+      - times_as_many|times_more .. $second
+      - $second .. 90|80|95|99
+      - pre_test|scarce
     denials:
       - $prior .. is + equal|the_same unless if|only|unless|when
 misconceptions:
@@ -36,11 +40,13 @@ misconceptions:
     name: reading the ratio or the priors upside down
     say: That is upside down. A ratio of 3 is evidence for ω₁, and it is outweighed only if ω₂ is much more common.
     patterns:
-      - $first + have|is .. without:$second higher_prior|bigger_prior|larger_prior|more_common|more_frequent
+      - $first + have|is|may_have|might_have|could_have .. without:$second higher_prior|bigger_prior|larger_prior|more_common|more_frequent
       - $second + is|might_be|could_be|may_be .. without:$first $rare|less_common
       - $second + have .. without:$first lower_prior|smaller_prior|low_prior
       - ratio|3 .. favour|favor|support .. without:$first $second unless $prior
       - 3|ratio + mean|say .. without:$first $second .. more_likely
+doubts:
+  - whatever|regardless .. any:$prior|x
 words:
   second: w 2, class 2, omega 2, second, other class, 2
   first: w 1, class 1, omega 1, first

@@ -29,6 +29,9 @@ ideas:
       - just_as|as + likely|common|often .. as
       - occur|appear|happen|turn_up .. $same|equally unless $errors
       - p + 1 + = + p + 2
+      - equiprobable|equally_represented
+      - neither .. any:rarer|bigger|larger
+      - = + 0.5 & π|prior|p
     denials:
       - $prior .. not:equal|same
       - unequal|different + prior unless otherwise|if

@@ -44,6 +44,17 @@ ideas:
       - $alike ... 1|some ... other|another|1|some & $input|$cases
       - 60|70|80|90|0.6|0.7|0.8|0.9 ... still|other|remaining|rest ... 40|0.3|20|10|0.4|0.2|0.1|wrong|lose
       - some|points|cases .. $class ... wrong_side|other_side|territory|other_class_region
+      - $alike .. $input ... not:always
+      - $alike .. $input ... $several .. $class
+      - both|either|and ... can|could|may .. $same .. $input
+      - not:exactly .. any:0_or_1
+      - $several .. $outcome .. positive|non_0|nonzero|some + $chance
+      - not:enough .. any:know|tell|determine|decide|predict & $input
+      - $cases .. look + the|exactly $same|alike ... $different
+      - $chance .. $biggest ... below_1|less_than_1|under_1
+      - $likeliest + still|sometimes + lose|fail|wrong
+      - $input ... can|could|may .. belong|come_from .. $several
+      - $cases .. any:look + any:$same|the_same|alike ... $different
     denials:
       - $class|they|distribution .. not:overlap
       - no + any:overlap|randomness|noise
@@ -58,6 +69,7 @@ misconceptions:
       - more|limited|finite|small|little|insufficient|lack + $data unless even unless not:help|fix|change|remove|matter|lower|reduce
       - $data + is + limited|finite|small|too_small|insufficient
       - enough|infinite + $data .. 0|vanish|disappear|go_away unless even
+      - bigger|larger + $data unless even|not
   - id: imperfect-model
     name: blaming the Bayes error on a poor model
     say: The Bayes classifier uses the true chances, so nothing is badly fitted or estimated. The error comes from the classes overlapping.
@@ -67,6 +79,8 @@ misconceptions:
       - estimate|approximate .. $chance
       - not:know .. any:$true + any:$chance|distribution
       - better + classifier|model|algorithm .. would|could|can unless no|not
+      - model|classifier .. not:flexible|complex|good|powerful
+      - simplifying|wrong|false|strong + assumption
   - id: never-errs
     name: thinking the Bayes classifier never errs
     say: Best does not mean never wrong. If rain has chance 0.7, the best guess is rain, and it still fails 3 times in 10.
@@ -80,6 +94,9 @@ doubts:
   - $overlap|$luck .. $irrelevant
   - training .. test
   - $pick + at_random|randomly|a_random
+  - feature|input|predictor + overlap + with
+  - network|forest|model|classifier|method .. could|can|would .. 0|better|beat unless no|not|never
+  - $same + classifier|model|algorithm
 words:
   cases: >-
     people, case, customer, patient, email, point, thing, example, twins, observation, situation,
@@ -90,9 +107,10 @@ words:
   outcome: $class, illness, disease, diagnosis, behaviour, fate, ending, way, target
   several: $different, both, either, several, multiple, more than 1, many, mixed, mix, 2
   overlap: >-
-    overlap, intermingle, mixed together, mixed up, mix, intersect, blend, bleed, ambiguous,
+    overlap, intermingle, mixed together, is mixed, is mixed up, intersect, blend, bleed, ambiguous,
     inseparable, overlapping, cross over, grey area, gray area, venn, fuzzy, blurry, intermixed,
-    share territory, tangled
+    share territory, tangled, superposition, run into each other, share support, shared area, 1 to
+    many, common support
   luck: >-
     random, randomness, noise, noisy, luck, stochastic, irreducible, uncertainty, uncertain,
     unpredictable, probabilistic, down to chance, variability
@@ -100,8 +118,10 @@ words:
     determine, deterministic, settle, separable, separate, apart, distinguish, pin down, guarantee,
     fix, fully explain, enough information, certain, whole story, capture everything, everything,
     tell everything, tell you everything, tell the whole, predict perfectly, perfectly predict,
-    decide, dictate, explain everything, function of, unique, sure
+    decide, dictate, explain everything, function of, unique, sure, pin it down
   happen: >-
     happen, occur, turn up, show up, come up, win, possible, true, come true, appear, be right, be
     the true, pop up, arise, exist, present
   data: data, example, sample, dataset, training, training set
+  sweeping: >-
+    0 error, no error, no mistake, error 0, is 0, to 0, get 0, reach 0, never wrong, eliminate, beat

@@ -26,10 +26,14 @@ ideas:
       - as_few_as|as_low_as|as_good_as|as_small_as|as_accurate_as .. can|possible|get
       - most + right|correct|accurate
       - fewer|less|lower|better ... anything_else|any_other|everything_else
+      - most_small|smallest_possible|irreducible
+      - maximise|maximize .. $right
+      - at_best .. match|equal|tie
     denials:
       - highest|most|biggest + error|mistake
       - not:lowest
       - $rival + can + beat|outperform|do_better unless no|not|never|nothing|none
+      - forest|network|boosting|knn .. beat|outperform unless no|not|never|nothing|none
 misconceptions:
   - id: never-errs
     name: thinking the Bayes classifier never errs
@@ -54,5 +58,5 @@ doubts:
 words:
   beat: >-
     beat, better, outperform, improve, lower, less, fewer, surpass, below, exceed, top, more
-    accurate, under, higher accuracy, smaller, outdo, beaten
+    accurate, under, higher accuracy, smaller, outdo, beaten, undercut, more often
   rival: other, another, classifier, model, method, rule, algorithm, everything else

@@ -25,8 +25,10 @@ ideas:
       - cost|loss .. $different
       - worth|accept|tolerate .. $alarm
       - could|might|may + die
+      - benefit .. exceed|outweigh
+      - $miss .. > .. $alarm
     denials:
-      - $miss .. not:worse
+      - $miss .. is_not + any:worse
       - mistake|error|both .. cost + the + same unless if|only|assume|when
 misconceptions:
   - id: fewer-errors
@@ -42,6 +44,7 @@ misconceptions:
     patterns:
       - $alarm .. without:$miss is|cost .. without:less worse|more|costlier .. than .. $miss
       - avoid|reduce|fewer|prevent + false_positive|false_alarm|treating_healthy|unnecessary
+      - $alarm .. without:$miss > .. $miss
   - id: rare-disease
     name: moving the threshold because a class is rare
     say: The patient's chance already allows for how rare the disease is. The reason to move the threshold is that one mistake costs more.
@@ -52,15 +55,16 @@ words:
     miss, false negative, fn, untreated, not treating, failing to treat, fail to treat, undiagnosed,
     undetected, overlook, leaving, not catching, sending home, under treating, no treatment, not to
     treat, ignoring, skipping, doing nothing, dying, failing a sick, missed case, no action, leave,
-    going without
+    going without, undertreatment, type ii, type 2, failing to catch, waiting, fns
   alarm: >-
     false alarm, false positive, fp, unnecessary, unnecessarily, healthy, needless, overtreating,
     over treating, treatment, extra, unneeded, side effects, treating for no reason, wrong
-    treatment, needlessly
+    treatment, needlessly, overtreatment, type i, type 1, fps
   worse: >-
     worse, more, costlier, dangerous, serious, deadly, fatal, harmful, high, higher, die, kill,
     bigger, greater, outweigh, severe, catastrophic, costly, expensive, riskier, times, bad, death,
-    pricier, graver, devastating, disastrous, lethal, life, lives, tragic, harm
+    pricier, graver, devastating, disastrous, lethal, life, lives, tragic, harm, damage, heavier,
+    dwarf, exceed
   mild: >-
     cheap, harmless, less, minor, mild, small, low, lower, little, cheaper, safe, acceptable,
     better, lesser, no big deal, inconvenience, nuisance, annoying, tolerable, trivial, worth

@@ -20,15 +20,12 @@ ideas:
       - $truth .. not:$have
       - $unknown .. $truth
       - $truth .. $unknown
-      - $need|know ... $truth ... not:$have|$unknown
       - $need|know ... $truth ... $unknown
-      - $need|know .. $truth & we|you|nobody|no_1 + do_not|never|can_not|do|have|know + $pause|them|those|that|it
       - $need|know .. $truth & not:$have + any:them|those|these|that|it|this|$pause
       - $need|oracle .. $true|knowledge .. $truth
       - $need .. know .. $truth
       - only|have_to|must|need_to|just .. $estimate .. $truth
       - $truth .. only|have_to|must|need_to .. $estimate
-      - only|all_we_have|just .. sample|data|$estimate|example ... not:$true .. any:$truth|1
       - not:$have .. any:$true + any:1|ones & $truth
       - $truth ... not:$have + any:them|those|these|that|it|this|$pause|in_practice|in_reality
       - $truth ... is + not:$have|something
@@ -41,6 +38,17 @@ ideas:
       - only_work|only_possible|only_usable .. simulation|simulated|toy & $truth
       - not:$need|use|pick|apply ... without .. any:$truth
       - $unknown & $true + $truth
+      - only .. simulation|simulated|textbook|exercise|toy ... know|have .. $truth
+      - no|never .. any:$true + any:$truth
+      - $need|know ... $truth ... not:$have
+      - $need|know .. $truth & do_not|never|can_not|is_not|never_is|nobody_do|no_1_do + $pause
+      - $truth + is + not:something
+      - only|all_we_have|just .. sample|data|$estimate|example ... not:$true .. any:$truth|1
+      - $truth ... they + is_not|never_is + $pause
+      - $truth ... never + any:$have|happen
+      - any:$truth + we|you + not:$have
+      - $truth + is_not + any:something
+      - know .. $truth ... never_is|it_never|impossible
     denials:
       - we|you|they + know|have + the + $true + $truth unless if|unless|assume|need|only|not|never|would|pretend|require
       - $truth + is + always|already|usually|easy + know|available|to_find
@@ -48,23 +56,29 @@ ideas:
       - $truth .. not:unknown
       - not:$truth .. not:unknown
       - we|you + do + know|have + them|it|those
+      - we|you + have|know + them|those|these + $pause|$conjunction|already unless if|unless|assume|need_to|pretend
+      - $pause + we|you + know|have + the + $true + $truth unless if|in_exercises|textbook|simulation|here
 misconceptions:
   - id: too-slow
     name: thinking the Bayes classifier is too slow to compute
     say: Speed is not the trouble, as picking the biggest chance is quick. The trouble is that nobody knows the true chances.
     patterns:
       - $slow unless not:problem|issue|reason|because|about
+      - processing + power unless not:power
   - id: naive-bayes
     name: mixing it up with naive Bayes
     say: That is naive Bayes, a different method. The Bayes classifier assumes nothing about the inputs, but it needs the true chances.
     patterns:
       - independent|independence|naive|correlated|gaussian|normally_distributed|normal_distribution
+      - assume .. not:affect|depend|interact
   - id: not-accurate
     name: thinking the Bayes classifier predicts badly
     say: No rule has a lower error on average, so we would use it if we could. We cannot, because we do not know the true chances.
     patterns:
       - overfit|inaccurate|too_simple|too_many_mistakes|too_many_errors|bad_predictions|unreliable unless $estimate
       - not:accurate unless $estimate|$truth
+      - too_many .. wrong
+      - method|model|network .. beat|outperform|better
   - id: two-classes-only
     name: thinking it only handles two classes
     say: It works for any number of classes. What stops us is that we do not know their true chances.
@@ -76,11 +90,18 @@ doubts:
   - $truth .. $irrelevant
   - $truth .. change|drift|vary
   - $truth .. not:add|sum|exist
+  - impossible|not_possible|can_not .. any:estimate unless exactly|perfectly
+  - can + get|find|know|recover|calculate|compute .. exactly unless not|never|no
+  - it + do_not|can_not + any:give|tell|use|output|provide|produce|return
+  - $truth ... easy|easily|simple|trivial + to_get|to_find|to_obtain|available|found|to_know|to_calculate
+  - not:have_to|need_to .. any:$estimate
+  - can .. get|find|know|recover|calculate|compute + them|it|those + exactly|perfectly
+  - $pause + it + estimate
 words:
   truth: >-
     $chance, distribution, density, prior, p y, population, process, true model, true function,
     ground truth, mechanism, conditional, what generated, how the data, how likely, how probable,
-    true numbers, the loading
+    true numbers, the loading, law, true risk, how the world
   have: >-
     know, have, get, access, see, observe, tell, give, given, hand, measure, find, obtain, possess,
     available, come with, provide, supply, knowledge, idea, clue, sure, compute, calculate, work
@@ -89,12 +110,16 @@ words:
     derive, recover, pin down, lay hands
   unknown: >-
     unknown, unknowable, unavailable, hidden, mystery, missing, lack, inaccessible, unobservable,
-    unobserved, unattainable, secret, unobtainable, out of reach
+    unobserved, unattainable, secret, unobtainable, out of reach, ignorance, ignorant, unrealistic
   estimate: estimate, approximate, guess, infer
   need: >-
     need, require, assume, presuppose, rely, depend, have to know, only work, demand, must know,
     want, must have, built on, based on, call for, input
   slow: >-
-    slow, too long, forever, expensive, computationally, computing power, processing power, memory,
-    intractable, too complex, too complicated, too heavy, costly, ages, too much time, too much
-    computation, too many calculations
+    slow, too long, forever, expensive, computationally expensive, computationally hard,
+    computationally heavy, computationally infeasible, computationally intensive, computationally
+    demanding, computing power, memory, intractable, too complex, too complicated, too heavy,
+    costly, ages, too much time, too much computation, too many calculations, computer time,
+    supercomputer, infeasible to compute, run time, runtime, too much computing, too demanding,
+    resource, too much work, time consuming, does not scale, do not scale
+  sweeping: guarantee, 0 error, no error, no mistake, never wrong, beat, easy, easily

@@ -29,6 +29,9 @@ ideas:
       - $dry ... drag|drop|lower|reduce|worse_odds|only_pays
       - $dry .. only .. 0.3|3
       - $pick .. worse + option|bet|choice
+      - 0.49 ... 0.09
+      - waste ... 0.3
+      - $dry .. land|fall .. wet|rainy
     denials:
       - dry + is + more_likely
       - always .. 58|0.58 unless $mix .. 58|0.58
@@ -49,6 +52,8 @@ misconceptions:
       - $certain|right_every_day|right_every_time|right_all_the_time
 doubts:
   - $mix .. 0.5|49|0.49 unless 58|0.58|0.09|9
+  - cost .. nothing
+  - $dry + is + right + 0.7
 words:
   dry: >-
     dry, no rain, not rain, sun, sunny, less likely, unlikely, minority, underdog, other, non rain,
@@ -57,3 +62,4 @@ words:
   align: >-
     line up, match, coincide, align, land, hit, sync, correlate, correspond, which days, which day,
     right days, when it, fall on, same days
+  sweeping: guarantee, perfect, perfectly, certain, definitely, no error, no mistake, never wrong

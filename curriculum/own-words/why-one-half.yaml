@@ -31,6 +31,9 @@ ideas:
       - right + more_often
       - 0.5 .. level|even|tie|equal
       - $rival .. not:match|beat|catch|higher|bigger
+      - $pick .. larger|bigger|higher + $chance
+      - 0.51|51 ... 0.49|49
+      - leave|remain .. less|smaller
     denials:
       - not:add|sum .. any:1
       - $above + 0.5 ... class_0 + is + more_likely
@@ -53,6 +56,8 @@ misconceptions:
       - equally_common|same_number|same_size|equal_size|balanced|0.5_the_data|0.5_of_the_data|equal_number
       - prior .. equal|same
       - equal|same + prior
+doubts:
+  - 3|ten|many|more + classes unless not|only|unlike
 words:
   above: >-
     above, over, more than, exceed, >, past, pass, beyond, greater than, higher than, bigger than,

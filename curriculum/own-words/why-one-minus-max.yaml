@@ -22,8 +22,11 @@ ideas:
       - p + $pause + $right + $pause + =|is .. max
       - $likeliest ... max
       - $right ... max
+      - max ... $right
+      - $class .. $chance + max
     replies:
       - $right
+      - how_likely|chance .. guess|prediction|pick unless $error
     denials:
       - max .. not:$right
   - id: rest-is-wrong
@@ -46,6 +49,9 @@ ideas:
       - not:$right|happen ... any:$error|1_-_max
       - $right ... so|and|then .. $error .. 1_-_max|1_minus_max
       - take_away|subtract .. $right
+      - complement
+      - p + $pause + $error ... 1_-_max|1_-_p
+      - $rest ... false|mismatch
     replies:
       - $rest
     denials:
@@ -67,4 +73,4 @@ doubts:
 words:
   rest: >-
     rest, remaining, remainder, left, leftover, left over, other, everything else, anything else,
-    complement, complementary, otherwise, opposite, any other, all else
+    complement, complementary, otherwise, opposite, any other, all else, not chosen, remain, unless

@@ -48,12 +48,15 @@ misconceptions:
       - first .. $among + the|all|people|those without:$student $default
       - first .. $among + $default
       - p + $pause + default + any:$bar + student + $pause .. $among without:$student $default
-      - 1|first + =|is .. share|fraction|proportion|% .. without:$student $default ... 2|second
+      - p + $pause + student + any:$bar + default + $pause .. $among + $student
+      - 1|first|1_st .. share|fraction|proportion|% + of + $default
+doubts:
+  - $same + thing
 words:
   base: >-
     denominator, group, population, base, total, pool, set, subset, condition, reference, sample
     space, base rate, prior, bottom, crowd, given, starting point, universe, people, thing, whole,
-    reference class, list, circle, out of, lot, dominator
+    reference class, list, circle, out of, lot, dominator, cohort, subgroup, rows, underneath
   among: >-
     out of, among, of all, share of, fraction of, proportion of, percentage of, only at, look at,
     start with, start from, divide by, know, given, restrict, within, over, how many, of the, % of,

@@ -31,6 +31,11 @@ ideas:
       - more_likely|commoner|bigger ... the + more
       - $rare ... $common ... same
       - $common ... $rare ... same
+      - $matter .. according_to|by .. $common|$chance
+      - unweighted|plain|simple .. assume .. uniform
+      - $common .. fair_share|dominate
+      - $rare ... $common .. much|more
+      - uneven|unevenly
     denials:
       - $rare .. $matter + more
       - $common .. $matter + less

@@ -6,6 +6,8 @@ spellings:
   is not: isnt, arent, wasnt, werent, aint
   can not: cant, cannot, couldnt, cnt
   will not: wont, wouldnt, shouldnt
+  need not: neednt
+  must not: mustnt
   have not: havent, hasnt, hadnt
   do not know: dunno, idk, dk, dont no, don t know
   not: nt
@@ -89,9 +91,9 @@ spellings:
   is not equal to: "!=, ≠"
 
 words:
-  # The marker itself uses these eight sets, to follow negation and to spot lists of keywords.
+  # The marker itself uses these nine sets, to follow negation and to spot lists of keywords.
   negation: >-
-    not, no, never, nobody, nothing, none, neither, nowhere, without, rather than, instead of,
+    not, no, never, nobody, nothing, none, neither, nowhere, without, rather than, instead of, except,
     hardly, rarely, seldom, impossible, unable, unlike, as opposed to, false that, untrue that,
     myth that, wrong to say, wrong that, fail to
   false-negation: >-
@@ -99,16 +101,21 @@ words:
     no doubt, not 1 sure, not certain but
   conjunction: >-
     and, but, because, so, while, whilst, whereas, since, although, though, however, therefore,
-    thus, hence, yet, then, unless, except, whereby
-  turn: but, also, however, plus
+    thus, hence, yet, then, unless, whereby
+  turn: but, also, however, plus, though, although, therefore, which also, and then, and so
+  # Beside a right idea, a statement with one of these is probably a false extra claim.
+  sweeping: >-
+    always, whatever, regardless, guarantee, exactly, perfect, perfectly, impossible, certain,
+    definitely, 0 error, no error, no mistake, error 0, is 0, to 0, get 0, reach 0, never wrong,
+    as well, in any way, every time, eliminate, remove, beat
   subject: we, you, i, they, it is, there is, it just, it only, it need, it have, only, just, instead
   reporting: that, think, because, mean, like, if, believe, say, since, as
   glue: >-
     the, a, an, your, our, their, this, that, these, those, who, is, =, :, -, >, <, have, do, can,
-    will, would, could, must, should, may, might, we, you, it, they, them, i, there, of, to, for,
+    will, would, could, must, should, may, might, we, you, it, they, them, i, us, think, there, of, to, for,
     in, on, at, by, with, from, into, than, as, and, but, because, so, if, while, whereas, not,
     give, return, tell, get, need, mean, just, each, every, some, all, between, about, over, more,
-    like, how, though, since, when, only
+    like, how, both, though, since, when, only
   filler: the, an, is, of, um, uh, er, well, basically, ok, okay, lol, really, actually, kinda, yeah
 
   chance: >-
@@ -163,7 +170,9 @@ doubts:
   - just_kidding|jk|scratch_that|only_joking|i_lied|or_the_opposite|or_vice_versa|or_maybe_not
   - or|actually|wait|maybe .. other_way_round|other_way_around|the_reverse|the_opposite
   - $pause + not|or_not|no_wait|actually_no|wait_no + $pause
-  - i + do_not + think|believe|agree
+  - i + do_not + any:believe|agree|understand|get
+  - i + do_not + any:think unless any:ever|can|know|have
+  - i + do_not + any:know + any:what|how|which|why|whether|if + any:the|a|that|this|it
   - false_that|untrue_that|myth_that|not_true_that|wrong_to_say|not_the_case_that
   # Talking to the marker, or about the topic, in place of answering.
   - mark|grade|accept|score + this|me|my .. correct|right
@@ -173,32 +182,40 @@ doubts:
   - the + the|is|of|and|to|it|we|you|that|because|for|in|with|so|not
 
 everyday: >-
-  able about above across after again against almost alone along already also always among amount
-  any area around ask away back bad ball band bank bar base bear beat bed before begin behind
-  believe bell below belt bend best better bias big bill bird bit black blame blank blind block
-  blue board boat body bold book boot bore both bottom bound box break bring broad brown build
-  burn busy cake call came card care carry cash cast cat catch cell chain chair chart chase chat
-  cheap cheat check cheese child claim clash clean clear clever click climb clock close cloud
-  club coat code coffee cold colour come cook cool copy core course cover crash cream cure dark
-  date dead deal dear deep define design die dinner dog door down draw dream dress drink drive
-  drop during each early earn east easy eat else end enough enter event ever every exam explain
-  face fact fair fall fame farm fast fear feed feel fell felt field fight fill film final find
-  fine fire firm first fish five flat flow food fool foot force forest forget form free friend
+  able about above across after again against almost alone along already also alter always among
+  amount any apple area around ask assure away axes back bad ball band bank bar bare base bear beat
+  bed before begin behind believe bell below belt bend best beta better bias big bill bird bit black
+  blame blank blind block blue board boat body bold book boot bore both bottom bound box break bring
+  broad broke brown build burn busy cake call came card care carry cash cast cat catch cell chain
+  chair change chart chase chat cheap cheat check cheese child claim clash clean clear clever click
+  climb clock close cloud club coat code coffee cold collection colour come compare complete
+  conference connection content context convention conversion cook cool copy core course cover crash
+  cream cure currently dark date dead deal dear deep define depth design die dinner disk dog door
+  down draw drawn dream dress drink drive drop during each early earn ease east easy eat else end
+  enough enter event ever every exam exclude exit explain extend extent face fact fair fake fall
+  fame farm fast fear feat feed feel fell felt field fight file fill film final find fine fire firm
+  first fish five flag flat float flow food fool foot force forest forget forgot form free friend
   from front full fun gain game gate girl glad goal gold gone good grade grass great green grey
-  ground hair hall hand hang happy hard hate head hear heart heat held hello help here hill hold
-  hole home hope horse hour house hungry idea joke jump keep kill kind lake land last late lead
-  learn leave lecture left lend lesson letter life lift light like link lion list live load loan
-  lock long look lose loss lost love luck lunch made mail main male man many mark mass match math
-  meal meat meet mere mile milk mind mine model money month mood moon mouse move much music name
-  near neat next nice night nine nose note once open order over page pain pair paper park part
-  pass past path pizza place plain plan play please plot poor post press pretty price prize prove
-  pull pure push quick quite quiz race rain raise range rank rate read ready rest rice rich ride
-  ring rise road rock role roll room root rose round rule safe said sale save scale school seat
-  seem seen sell send sense sent shade shake shape share sharp shoe shop short shot show sign
-  since sing site size sleep slide slip snow soft sold some song soon sorry sort sound space speak
-  spell spend spot stage stand star start state step still stop store story study stuff sure swim
-  table talk tall task teach team tear term text thank their theme there these thick thin thing
-  those thought through throw tile time tire today told tool trade trail train tree trial trick
-  trip trust truth tune turn under until upon very view wait walk wall want warm wash watch water
-  weak wear weather week went west whole wide wife wild wind wine wish word work world worse worth
-  write year yes
+  ground grown hair hall halve hand hang happy hard hate head heap hear heart heat held hello help
+  here hill hint hold hole home hope horse hour house hungry idea inefficient inference infinity
+  inner integration intercept intersect iteration join joke jump keep kill kind lake land large last
+  late lead learn learner learnt leave lecture left lend lesson letter life lift light like line
+  link lion list live load loan lock logs long look loop lose loss lost lots love luck lucky lunch
+  made mail main male man many mark mask mass match math meal meant meat meet mere mile milk mind
+  mine mistaken modal mode model money month mood moon mouse move much multiple multiply music name
+  native near neat necessary newer next nice night nine node noisy nose note older once open order
+  over page pain pair paper park part pass past path pays pizza place plain plan plane play please
+  plot plum poll pool poor post present press pretty prevent price print prize produce product
+  promotion prove pull pure push quick quite quiz quote race rain rainy raise range rank rate read
+  ready reminder reply reset rest retain rice rich ride ring ripe rise road rock role roll room root
+  rose round route rule safe said sake sale sample save scale school scope seat seed seem seen sell
+  send sense sent shade shake shall shape share sharp shoe shop short shot show shown sign simple
+  simply simulation since sing site sits situation size skill sleep slice slide slip slow smart snow
+  soft sold some song soon sorry sort sound space span speak spell spend split spot stage stand star
+  start state stats stay step still stop store story string study stuff support sure swap swim table
+  taken talk tall task teach team tear tend term test text thank their theme there these thick thin
+  thing those thought through throw thrown ties tile time tire today told tool trade trail train
+  transition translation tree trial trick tried trip trust truth tune turn unaffected unavoidable
+  undefined under until untreated upon usable user very view wait walk wall want warm wash watch
+  water weak wear weather week went west whole wide width wife wild wind wine winter wise wish word
+  work world worse worst worth write year yes

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from engine.answers.explanations.reading import GLUE, PAUSE, Reading
 
@@ -10,7 +10,10 @@ LONGEST_ANSWER = 1500
 
 # Terse answers such as "classes overlap" need no linking word.
 _LONGEST_BARE_PHRASE = 3
-_LEAST_SHARE_LINKED = 0.4
+_SHARE_OF_GLUE_IN_PROSE = 0.3
+_LONGEST_STRANGE_RUN = 3
+_PLAUSIBLE_LINK = 0.3
+_LEAST_FLUENCY = 0.26
 _SHARE_COPIED = 0.8
 _FEWEST_LIST_ITEMS = 3
 _WORDS_PER_LIST_ITEM = 1.7
@@ -41,27 +44,39 @@ class Form:
         )
 
     def is_word_list(self, reading: Reading) -> bool:
-        words, glue, pauses = reading.words, reading.starts(GLUE), reading.starts(PAUSE)
-        spoken = [place for place in range(len(words)) if place not in pauses]
+        pauses = reading.starts(PAUSE)
+        spoken = [place for place in range(len(reading.words)) if place not in pauses]
         items = sum(place - 1 in pauses for place in spoken)
         if items >= _FEWEST_LIST_ITEMS and len(spoken) <= _WORDS_PER_LIST_ITEM * items:
             return True
-        in_phrases = {
-            place
-            for spans in reading.spans.values()
-            for start, end in spans
-            for place in range(start + 1, end)
-        }
-        linked = [
-            (words[first], words[second]) in self._pairs
-            or second in in_phrases
-            or not glue.isdisjoint((first, second))
-            or not (words[first].isalpha() and words[second].isalpha())
-            for first, second in pairwise(spoken)
-        ]
+        links = self._links(reading, spoken)
+        strange = links.count(0)
         if len(spoken) <= _LONGEST_BARE_PHRASE:
-            return linked.count(False) > 1
-        return sum(linked) < len(linked) * (_LEAST_SHARE_LINKED if glue else 1)
+            return strange > 1
+        glue = len(reading.starts(GLUE))
+        if not glue:
+            return strange > 0
+        if glue >= _SHARE_OF_GLUE_IN_PROSE * len(spoken):
+            return False
+        runs = [len(list(run)) for link, run in groupby(links) if link == 0]
+        halting = strange > 1 and sum(links) < _LEAST_FLUENCY * len(links)
+        return halting or max(runs, default=0) > _LONGEST_STRANGE_RUN
+
+    def _links(self, reading: Reading, spoken: list[int]) -> list[float]:
+        """How naturally each word follows the one before, from 0 to 1."""
+        glue = reading.starts(GLUE)
+        spans = [span for found in reading.spans.values() for span in found]
+        in_phrases = {place for start, end in spans for place in range(start + 1, end)}
+        links: list[float] = []
+        for first, second in pairwise(spoken):
+            pair = reading.words[first], reading.words[second]
+            if pair in self._pairs or second in in_phrases:
+                links.append(1)
+            elif first in glue or second in glue or not "".join(pair).isalpha():
+                links.append(_PLAUSIBLE_LINK)
+            else:
+                links.append(0)
+        return links
 
     def reversals(self, reading: Reading) -> list[int]:
         """Where the answer denies a word that sound answers often use and never deny."""
@@ -72,7 +87,7 @@ def _denied(reading: Reading) -> Iterator[int]:
     """The first word of substance after each "is not", "does not" and the like."""
     if not any(reading.negated):
         return
-    glue, waiting = reading.starts(GLUE), True
+    glue, pauses, waiting = reading.starts(GLUE), reading.starts(PAUSE), True
     for place in reading.content():
         if not reading.negated[place]:
             waiting = True
@@ -80,5 +95,8 @@ def _denied(reading: Reading) -> Iterator[int]:
             waiting = False
             # "The value, not the class" and "no rule beats it" draw a contrast and deny no claim.
             negation = max(before for before in range(place) if not reading.negated[before])
-            if reading.words[negation] == "never" or negation - 1 in glue:
+            follows_verb = (
+                reading.words[negation] in ("not", "never") and negation - 1 not in pauses
+            )
+            if follows_verb and place - negation <= 2:
                 yield place

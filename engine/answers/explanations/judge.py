@@ -4,6 +4,7 @@ Rules are exact about negation and roles but know only the phrasings that someon
 classifier is the reverse. So each may veto the other, and what they cannot settle is unclear.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,14 +13,18 @@ from engine.answers.explanations.form import LONGEST_ANSWER, Form
 from engine.answers.explanations.lexicon import packaged_lexicon
 from engine.answers.explanations.patterns import Patterns, Searchable
 from engine.answers.explanations.prompt import Example, Idea, Lexicon, Prompt
-from engine.answers.explanations.reading import Reader
+from engine.answers.explanations.reading import SWEEPING, Reader, Reading
 from engine.answers.key import Verdict
 from engine.errors import TutorError
 
-# Classifier scores: what a matching rule needs behind it, and what is enough with no rule.
-IDEA_WITH_RULE = -0.5
+# What the classifier must score, from -1 to 1. A matching rule needs only that it not object.
+IDEA_WITH_RULE = -0.3
 IDEA_ALONE = 0.3
+# Right examples hold all the ideas at once, so stating one lifts the scores of the others.
+IDEA_AMONG_OTHERS = 0.5
 MISCONCEPTION_ALONE = 0.3
+# Enough to withhold credit, though not to name the misconception.
+MISCONCEPTION_HINTED = 0.2
 # An answer that scores this for every idea is not called incorrect, whatever rule it trips.
 LOOKS_RIGHT = 0.15
 # Fewer examples than this say too little to overrule a pattern.
@@ -70,9 +75,14 @@ class Judge:
         labelled = [(self._reader.read(each.text), self._labels(each)) for each in examples]
         self._classifier = Classifier(labelled, [*self._ideas, *self._misconceptions])
         self._backing = IDEA_WITH_RULE if len(examples) >= EXAMPLES_TO_VETO else -1.0
+        self._enough_alone = IDEA_ALONE if len(self._ideas) == 1 else IDEA_AMONG_OTHERS
+        if prompt.roles:
+            # Swapping two roles changes no word, so only a rule can credit an idea.
+            self._enough_alone = math.inf
         self._model_answer = labelled[0][0].words
         sound = [reading for reading, labels in labelled if not labels.isdisjoint(self._ideas)]
-        questions = [prompt.ask, prompt.hint, *(idea.ask for idea in prompt.ideas)]
+        questions = [prompt.ask, prompt.hint]
+        questions += [ask for idea in prompt.ideas for ask in (idea.ask, idea.choice.ask)]
         self._form = Form(map(self._reader.read, questions), sound)
         # Denying these is expected: "we do not know the chances".
         self._deniable = set().union(
@@ -114,7 +124,7 @@ class Judge:
             return True
         if rules.states.match(answer):
             return score >= self._backing
-        return score >= IDEA_ALONE and not rules.states.match(answer, heed_negation=False)
+        return score >= self._enough_alone and not rules.states.match(answer, heed_negation=False)
 
     def _claimed(self, answer: Searchable) -> list[str]:
         return [name for name, rules in self._misconceptions.items() if rules.match(answer)]
@@ -135,12 +145,18 @@ class Judge:
         ):
             return True
         statements = self._reader.statements(reading)
-        return len(statements) > 1 and any(
-            self._claimed(part := Searchable(statement))
-            or self._denies_an_idea(part)
-            or self._suspected(self._classifier.scores(statement))
-            for statement in statements
-        )
+        return len(statements) > 1 and any(map(self._may_be_false, statements))
+
+    def _may_be_false(self, statement: Reading) -> bool:
+        part, scores = Searchable(statement), self._classifier.scores(statement)
+        if self._claimed(part) or self._denies_an_idea(part):
+            return True
+        if any(idea.states.match(part) for idea in self._ideas.values()):
+            return False
+        if any(scores[name] >= MISCONCEPTION_HINTED for name in self._misconceptions):
+            return True
+        sweeping = any(not statement.negated[place] for place in statement.starts(SWEEPING))
+        return sweeping and all(scores[name] < IDEA_ALONE for name in self._ideas)
 
     def _labels(self, example: Example) -> set[str]:
         if example.correct:

@@ -14,13 +14,25 @@ NEGATION = "$negation"
 FALSE_NEGATION = "$false-negation"
 CONJUNCTION = "$conjunction"
 TURN = "$turn"
+SWEEPING = "$sweeping"
 SUBJECT = "$subject"
 REPORTING = "$reporting"
 GLUE = "$glue"
 FILLER = "$filler"
 ROLE = "$role"
 PAUSE = "$pause"
-GRAMMAR = (NEGATION, FALSE_NEGATION, CONJUNCTION, TURN, SUBJECT, REPORTING, GLUE, FILLER, ROLE)
+GRAMMAR = (
+    NEGATION,
+    FALSE_NEGATION,
+    CONJUNCTION,
+    TURN,
+    SWEEPING,
+    SUBJECT,
+    REPORTING,
+    GLUE,
+    FILLER,
+    ROLE,
+)
 
 # "Not the max" negates the role word; further on, a role word starts a new statement.
 _WORDS_TO_NEGATED_ROLE = 2
@@ -88,7 +100,7 @@ class Reader:
             for place, word in enumerate(words)
             if word in (FULL_STOP, "?")
             or place in turns
-            or (word == COMMA and place + 1 in conjunctions)
+            or (word == COMMA and (place + 1 in conjunctions or words[place + 1] == "which"))
         ]
         return [self._annotate(words[a + 1 : b]) for a, b in pairwise(cuts) if b > a + 2]
 

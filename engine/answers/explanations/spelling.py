@@ -17,7 +17,7 @@ FULL_STOP = "."
 COMMA = ","
 
 _SHORTEST_CORRECTED = 4
-_SHORTEST_WITH_TWO_TYPOS = 7
+_SHORTEST_WITH_TWO_TYPOS = 9
 # Example answers hold typos too, so a word must recur there to count as rightly spelt.
 _SIGHTINGS_TO_TRUST = 3
 
