@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 Name = Annotated[str, Field(min_length=1, max_length=60)]
 Chance = Annotated[float, Field(ge=0, le=1)]
@@ -94,7 +94,8 @@ class Curve(_Picture):
     x_step: Positive | None = None
     x_label: str = "x"
     y_label: str = "Chance"
-    threshold: Chance | None = 0.5
+    # Curriculum files are read as text, so YAML's own null never arrives.
+    threshold: Annotated[Chance | None, BeforeValidator(lambda x: None if x == "null" else x)] = 0.5
     boundaries: tuple[float, ...] = ()
 
     _GIVEAWAYS = ("boundaries",)
