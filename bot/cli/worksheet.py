@@ -32,7 +32,7 @@ def worksheet(
         str | None, typer.Option(help="A skill or a track. Default: the whole course.")
     ] = None,
     count: Annotated[
-        int | None, typer.Option(min=1, max=MOST_QUESTIONS, help="Default: one of each template.")
+        int | None, typer.Option(min=1, max=MOST_QUESTIONS, help="Default: one of each kind.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same sheet.")] = None,
     form: Annotated[Format, typer.Option("--format")] = Format.HTML,
@@ -40,23 +40,22 @@ def worksheet(
     """Print questions with worked answers."""
     from bot.settings import load_settings
     from engine.course.load import load_course
-    from engine.dialogue.private.view import question_view
-    from engine.pages.worksheet import figures_in, worksheet_page, worksheet_questions
+    from engine.dialogue.private.view import worked_view
+    from engine.pages.worksheet import figures_in, one_of_each, worksheet_items, worksheet_page
 
     if form is Format.HTML and count and count > MOST_PRINTED:
         raise TutorError(f"a printed worksheet holds at most {MOST_PRINTED:,} questions")
     course = load_course(load_settings().curriculum)
     subject, skills = _subject(course, skill)
-    questions = islice(
-        worksheet_questions(course, skills, secrets.randbits(32) if seed is None else seed),
-        count or sum(len(course.skills[name].templates) for name in skills),
+    items = islice(
+        worksheet_items(course, skills, secrets.randbits(32) if seed is None else seed),
+        count or one_of_each(course, skills),
     )
     if form is Format.JSON:
-        for number, question in enumerate(questions, 1):
-            line = question_view(course, question, number) | {"working": question.working}
-            print(json.dumps(line, ensure_ascii=False))
+        for number, item in enumerate(items, 1):
+            print(json.dumps(worked_view(course, item, number), ensure_ascii=False))
     else:
-        printed = list(questions)
+        printed = list(items)
         sys.stdout.write(worksheet_page(course, subject, printed, _images(figures_in(printed))))
 
 

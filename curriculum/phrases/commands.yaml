@@ -31,7 +31,7 @@ progress-not-started: "{% if count %}○ Not started: {{ count | plural('skill')
 progress-totals: >-
   {% if answered %}{{ right }} of {{ answered }} right with no help.
   Streak: {{ streak | plural("day") }}.{% endif %}
-progress-mistake: "Commonest mistake: {{ mistake }} ({{ times | plural('time') }})."
+progress-mistake: "Commonest mistake: {{ mistake }} ({{ times | times }})."
 progress-note: "{{ right }} of {{ answered }}"
 
 ask-time: What time suits you for one question a day? Tap one, or type any time.

@@ -6,7 +6,7 @@ page-answers: Answers
 page-slip: "If you got {{ value }}: {{ diagnosis }}"
 page-revision: "Your revision sheet: {{ title }}"
 page-your-mistakes: Mistakes to watch for
-page-mistake: "{{ mistake | capital }} ({{ times | plural('time') }})"
+page-mistake: "{{ mistake | capital }} ({{ times | times }})"
 page-your-skills: Skills so far
 page-grade: "{{ grade | replace('_', ' ') }}"
 page-your-words: Words you have met

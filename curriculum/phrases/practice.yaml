@@ -94,7 +94,7 @@ summary-due: "↻ Due for review: {{ items | join('; ') }}."
 summary-learning: "↗ Going well: {{ items | join('; ') }}."
 summary-improving: "↗ Improving: {{ items | join('; ') }}."
 summary-needs-work: "✎ Needs work: {{ items | join('; ') or 'nothing so far' }}."
-summary-habit: Watch out for {{ mistake }} ({{ times }} times).
+summary-habit: Watch out for {{ mistake }} ({{ times | times }}).
 summary-read: "Read more: {{ places | join('; ') }}."
 evidence: >-
   {{ skill }} ({{ right }} of {{ answered }} right{% if helped %} alone, {{ helped }} with

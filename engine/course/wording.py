@@ -81,6 +81,7 @@ def _environment() -> ImmutableSandboxedEnvironment:
         "plural": _plural,
         "signed": _signed,
         "thousands": _thousands,
+        "times": lambda count: {1: "once", 2: "twice"}.get(count) or _plural(count, "time"),
     }
     return environment
 

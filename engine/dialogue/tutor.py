@@ -31,13 +31,9 @@ class Tutor:
         handle(chat, event)
         messages = chat.messages()
         # A stray tap after /forget must not start a new record.
-        keeps_nothing = saved is None and not messages
-        if chat.request == "forget" or keeps_nothing:
-            state = ""
-        else:
-            state = self._recent.save(learner)
+        keeps_nothing = chat.request == "forget" or (saved is None and not messages)
         return Turn(
-            state=state,
+            state="" if keeps_nothing else self._recent.save(learner),
             messages=messages,
             intent=chat.intent,
             attempt=chat.attempt,

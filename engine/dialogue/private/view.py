@@ -11,7 +11,7 @@ from engine.dialogue.private.state import Learner, OpenPrompt
 from engine.dialogue.replies import plain_text
 
 View = dict[str, Any]
-SECRETS = ("answer", "mistakes")
+_SECRETS = ("answer", "mistakes")
 
 
 def open_view(course: Course, learner: Learner, *, show_answers: bool) -> View | None:
@@ -20,28 +20,35 @@ def open_view(course: Course, learner: Learner, *, show_answers: bool) -> View |
         return None
     if isinstance(asked, OpenPrompt):
         prompt = course.prompts[asked.prompt]
-        view = prompt_view(course, prompt, number, with_mistakes=show_answers and not asked.idea)
+        view = _prompt_view(course, prompt, number, with_mistakes=show_answers and not asked.idea)
         if asked.idea:
             view |= {"part": "follow_up", "text": follow_up_text(prompt, asked)}
         if asked.choice:
             view |= _step_view(asked.choice)
     else:
-        view = question_view(course, asked.question, number) | {"review": asked.review}
+        view = _question_view(course, asked.question, number) | {"review": asked.review}
         if asked.step is not None:
             view = {name: view[name] for name in view if name not in ("options", "variables")}
             view |= _step_view(current_step(asked)) | {"part": "step", "text": step_text(asked)}
         elif asked.choices:
             view["options"] = list(asked.choices)
-    return {name: view[name] for name in view if show_answers or name not in SECRETS}
+    return {name: view[name] for name in view if show_answers or name not in _SECRETS}
 
 
-def question_view(course: Course, question: Question, number: int) -> View:
+def worked_view(course: Course, item: Question | Prompt, number: int) -> View:
+    if isinstance(item, Prompt):
+        view = _prompt_view(course, item, number, with_mistakes=True)
+        return view | {"working": [item.model_answer]}
+    return _question_view(course, item, number) | {"working": item.working}
+
+
+def _question_view(course: Course, question: Question, number: int) -> View:
     text = plain_text(tuple(question_blocks(question, course.say)))
     heading = _heading(number, question.skill, question.template, question.level, text)
     return heading | _step_view(question.solution)
 
 
-def prompt_view(course: Course, prompt: Prompt, number: int, *, with_mistakes: bool) -> View:
+def _prompt_view(course: Course, prompt: Prompt, number: int, *, with_mistakes: bool) -> View:
     return _heading(number, prompt.skill, prompt.id, prompt.level, prompt.ask) | {
         "kind": "explanation",
         "answer": prompt.model_answer,

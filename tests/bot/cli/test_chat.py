@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from html.parser import HTMLParser
 from pathlib import Path
@@ -145,10 +146,12 @@ def test_an_error_names_its_cause_without_a_traceback(arguments, cause):
 
 
 def test_a_json_worksheet_cycles_through_every_template():
-    templates = list(packaged_tutor().course.templates)
-    output = run("worksheet", "--format", "json", "--seed", "1", "--count", str(2 * len(templates)))
+    course = packaged_tutor().course
+    count = 2 * len(course.templates) + len(course.prompts)
+    output = run("worksheet", "--format", "json", "--seed", "1", "--count", str(count))
     questions = [json.loads(line) for line in output.stdout.splitlines()]
-    assert [question["template"] for question in questions] == templates * 2
+    asked = Counter(question["template"] for question in questions)
+    assert asked == Counter([*course.templates, *course.templates, *course.prompts])
     assert len({question["text"] for question in questions}) == len(questions)
     assert all(question["answer"] and question["working"] for question in questions)
 
