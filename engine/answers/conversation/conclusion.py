@@ -136,7 +136,7 @@ def _finalists(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
     if len(mentions) == 1:
         return mentions
     for first, second in pairwise(mentions):
-        if second.before == ["and"] and first.clause == second.clause and not first.after:
+        if second.before in (["and"], ["to"]) and first.clause == second.clause and not first.after:
             # "4 and 10" share their description, and with more to come they are only ingredients.
             second.before = first.before
             if second is not mentions[-1]:

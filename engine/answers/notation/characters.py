@@ -44,7 +44,7 @@ _SPELLINGS = {
     " pdf": "φϕ",
     " reals ": "ℝ",
     " nowhere ": "∅",
-    " is wrong ": "❌✗✘",
+    " is wrong; ": "❌✗✘",
     " ; ": "•",
     "&": "∧∩",
     "∪": "∨⋃",
