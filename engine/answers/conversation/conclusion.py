@@ -136,11 +136,13 @@ def _finalists(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
     if len(mentions) == 1:
         return mentions
     for first, second in pairwise(mentions):
-        if second.before in (["and"], ["to"]) and first.clause == second.clause and not first.after:
-            # "4 and 10" share their description, and with more to come they are only ingredients.
+        if first.clause != second.clause or first.after:
+            continue
+        # With more to come, "4 and 10" or "0 to 1" are only what the answer is made from.
+        if second.before in (["and"], ["to"]) and second is not mentions[-1]:
+            first.is_step = second.is_step = True
+        if second.before == ["and"]:
             second.before = first.before
-            if second is not mentions[-1]:
-                first.is_step = second.is_step = True
     earlier, mentions = _split_at_conclusion(mentions)
     chosen = _strongest(mentions)
     start = mentions.index(chosen[0])
