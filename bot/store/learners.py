@@ -65,6 +65,7 @@ def save_turns(connection: Connection, turns: Sequence[LearnerTurn]) -> None:
             "wake_at": turn.wake_at.timestamp() if turn.wake_at else None,
         }
         for learner_id, turn, _ in turns
+        if turn.state
     }
     closed = [
         {"learner_id": learner_id, "at": at.timestamp(), "details": _details(turn.attempt)}

@@ -78,14 +78,11 @@ class _PrivateChat:
             for message in (() if isinstance(event, Blocked) else _messages(turn))
             for part in render(message, self._id, self._context.bot_name, live=live)
         ]
-        if self._state is None and not outgoing:
-            # A second tap on "Delete everything", or blocking the bot, must not undo /forget.
-            return turn
         if turn.request == "forget":
             self.outcome.outgoing.clear()
         self.outcome.outgoing += outgoing
         self.outcome.turns.append(LearnerTurn(self._id, turn, now))
-        self._state = turn.state
+        self._state = turn.state or None
         return turn
 
 

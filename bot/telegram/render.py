@@ -78,8 +78,10 @@ def _payloads(message: Message) -> list[dict[str, Any]]:
 
 def _spans(block: Block) -> list[_Span]:
     match block:
-        case Paragraph(text, lead):
-            return [_Span("\n\n", lead, "b"), _Span(" " if lead else "\n\n", text)]
+        case Paragraph(text, ""):
+            return [_Span("\n\n", text)]
+        case Paragraph(lead=lead):
+            return [_Span("\n\n", lead, "b"), _Span("", block.after_lead)]
         case Steps(lines):
             return [_Span("\n", f"{number}. {line}") for number, line in enumerate(lines, 1)]
         case Table():

@@ -20,6 +20,8 @@ FIGURE = Bars(alt="One bar", bars=(Bar(label="spam", value=0.3),))
 class ToyTutor:
     def respond(self, saved, event, now, *, seed):
         state = json.loads(saved) if saved else {"turns": 0, "wake_at": None}
+        if saved is None and isinstance(event, Blocked):
+            return Turn("")
         state["turns"] += 1
         message, turn = {}, {}
         match event:
@@ -27,7 +29,7 @@ class ToyTutor:
                 said = f"{text} re {quoted}" if quoted else text
                 message, turn = self._obey(text, state, now)
             case Pressed("outdated"):
-                return Turn(json.dumps(state), notice="Too late")
+                return Turn(json.dumps(state) if saved else "", notice="Too late")
             case Pressed(data):
                 said, turn = f"pressed {data}", {"notice": f"noted {data}"}
             case Unreadable(what):
