@@ -15,7 +15,7 @@ ideas:
         Zero, as in training: It had seen the training answers, and it has not seen the new ones.
         Between 0 and 0.1: With the same inputs, no rule beats the Bayes error rate on average.
     patterns:
-      - overfit|over_fit|memorise|memorize|by_heart|remember|interpolate|rote|lookup|look_up|own_neighbour|own_nearest
+      - cram|cache|overfit|over_fit|memorise|memorize|by_heart|remember|interpolate|rote|lookup|look_up|own_neighbour|own_nearest
       - fit|learn|capture|chase .. noise|quirk
       - already .. seen|saw|know
       - seen|saw .. answer|before|beforehand|label|exam

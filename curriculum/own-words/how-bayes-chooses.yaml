@@ -24,6 +24,8 @@ ideas:
       - $pick|which .. biggest|highest|largest|greatest|max|top + $pause|1|i|value|number
       - $smallest + $chance .. wrong|error|mistake
       - most_probably|modal|mode
+      - no_other|none .. any:higher|bigger|more_likely|larger
+      - rank|sort|order ... first|top
     denials:
       - least_likely|less_likely + $class|1 unless $likeliest|$biggest
       - $pick .. $smallest + $chance unless error|wrong|mistake

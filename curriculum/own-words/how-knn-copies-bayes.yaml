@@ -36,6 +36,7 @@ ideas:
       - dominate|dominant|prevail|outnumber|more_of|tally
       - $biggest .. is + the + prediction
       - 3|7|4 .. red|spam|blue ... so|say|predict|guess .. red|spam|blue
+      - leading|maximise|maximize|winning
     replies:
       - $biggest
 misconceptions:

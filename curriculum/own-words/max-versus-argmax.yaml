@@ -18,17 +18,17 @@ ideas:
       - max $gives|look|compare|scan|go .. $compound .. $value
       - max ... $gives .. without:$which $value unless max .. without:$value $which + $pause|with|that|which
       - max ... $gives + the + $biggest + 1|$pause
-      - $value .. $gives|$pause|what + the|what|called|by|from + max
-      - $value ... without:$which is|=|$pause + max + $pause|$conjunction|give unless $which + $pause + max + $pause
-      - $value .. is + the + max
+      - $value .. $gives|$pause|what + the|what|called|by|from + max unless $which .. $value + is + the + max
+      - $value ... without:$which is|=|$pause + max + $pause|$conjunction|give unless $which .. $value + is + max unless $which + $pause + max + $pause
+      - $value .. is + the + max unless $which .. $value + is + the + max
       - max + $pause + $value
       - $value + from|with|via|using + max
       - max .. $gives + 0.5|0.4|0.3|80|60|70|90|50|45|0.45|0.55|0.65|0.75
-      - max .. what + is + the + $biggest
-      - max .. $gives + the + $biggest + $pause|$conjunction|1|itself|argmax
+      - max .. without:$which what + is + the + $biggest
+      - max .. without:$which $gives + the + $biggest + $pause|$conjunction|1|itself|argmax
       - $value ... is + given_by + max
       - $value + $pause + which + is + the + max
-      - max $gives .. $which + $value
+      - max $gives .. class|label|winner|favourite|front_runner|category + $value
       - max $gives .. without:$which $value
       - $pause|$conjunction + max + $value + $pause|$conjunction
       - max + $pause|what|how + $value
@@ -37,6 +37,9 @@ ideas:
       - $pause|$conjunction max .. without:$which $value unless $pause + with|has + the + max
       - max $gives .. max + $value
       - $value .. is + what + max + $gives
+      - $value ... without:$which is + denoted|called|named|known_as|termed + max|the_max
+      - $value + $gives + the|it_is max + $pause unless $which .. $value + is + the + max
+      - $value .. of .. is|= + max|the_max
     replies:
       - $value unless $which + $pause|with|that unless $smallest|average|total|sum|same
       - $value + of .. $which
@@ -64,6 +67,7 @@ ideas:
       - argmax + is|=|give|return + b|c|2|3 + $pause|$conjunction
       - $which + is + given_by + argmax
       - $which ... which + is + the + argmax
+      - $which ... is + denoted|called|named|known_as|termed + argmax|the_argmax
     replies:
       - $which unless $value .. of .. $which unless $smallest|average|random|same|any
       - $which .. $biggest|max|it|that
@@ -86,6 +90,9 @@ misconceptions:
       - argmax + is|= + 0.5|0.4|0.3
       - argmax + is + the + class_probability
       - argmax + is|=|give|return + the + max + $value unless argmax ... $which
+      - max $gives + who|which .. $value ... argmax $gives + $value
+      - $value + is + called|named|denoted + argmax|the_argmax unless $which .. $value + is + called|named|denoted + argmax|the_argmax
+      - argmax + and_you_get + 0.7|0.6|0.8|0.9|0.5
   - id: same-thing
     name: thinking max and argmax are the same
     say: They look for the same winner but hand back different things. For cat 0.2 and dog 0.8, the max is 0.8 and the argmax is dog.
@@ -96,11 +103,13 @@ misconceptions:
       - max + and + argmax + both|is_both .. give|return|is|mean unless $different|but|while|whereas
       - argmax .. $value + too|as_well
       - argmax + is|give|return + also .. without:$which $value
+      - alias|2_names|2_notations|just_fancy|fancy_way|formal_way|only_the_name|short_for
   - id: other-statistic
     name: taking argmax for an average or another number
     say: Argmax is not an average, a total or another chance from the list. It names the class with the biggest chance.
     patterns:
       - argmax .. average|sum|total|second_biggest|second_highest|second_largest|second_best|second_most|$smallest|median|1_minus|1_-|runner_up|least_likely
+      - argmax .. gap|margin|added_up|range
 doubts:
   - max .. $smallest|average|sum|total|error
   - number_of + $class
@@ -108,6 +117,8 @@ doubts:
   - max + is + for
   - argmax .. random|any_class|every_class|all_class|above|over_0.5|most_common|biggest_class
   - max .. x_value
+  - argmax .. how_many|difference|distance
+  - $certain
 roles: max, argmax
 words:
   value: >-
@@ -115,13 +126,14 @@ words:
     high, how large, how likely, how confident, how sure, how strong, how tall, how good,
     confidence, 0.7, 0.6, 0.8, 0.9, time, mark, quantity, price, votes, cm, what value, highest
     itself, peak itself, output at, speed, temperature, goals, points, grade, age, result of the
-    function, how probable, probability mass, level, biggest entry is, greatest of the, 0.5
+    function, how probable, probability mass, level, biggest entry is, greatest of the, 0.5, 0.85,
+    0.65, 0.55, 0.45, 0.4, 0.35, y coordinate, profit, altitude, payoff, best score
   which: >-
     class, category, label, which, who, where, index, position, location, name, argument, winner,
     option, outcome, k, prediction, dog, rain, cat, input, identity, choice, owner, horse, student,
     team, person, candidate, place, decision, x, guess, spam, dish, j, whereabouts, thing, item,
     element, entry, runner, player, mountain, contestant, identify, belongs, responsible, flu,
-    diagnosis, key, maximiser, maximizer
+    diagnosis, key, maximiser, maximizer, x coordinate, front runner, favourite, argument, action
   compound: >-
     class probability, class chance, class posterior, class score, of the class, of all, over the
     class, over all, among, across, at all, of each, for each, each class, all the class, all class,
@@ -130,4 +142,5 @@ words:
     is, =, :, -, give, return, tell, output, hand, pick, get, say, report, find, show, mean, answer,
     name, yield, identify, select, choose, ask, about, for, keep, would, will, refer, represent,
     point, care, equal, spit, denote, indicate, yield, provide, correspond, describe, measure, take,
-    just, simply, only, 4, as, like, spits out
+    just, simply, only, 4, as, like, spits out, state, hear, produce, record, store, hold, call,
+    known as

@@ -17,13 +17,15 @@ ideas:
     patterns:
       - $towards + $b
       - $towards + the .. $b
-      - away_from + $a
+      - away_from|further_from|farther_from + $a
       - away_from + the + $a|mean|centre
       - a + $ground .. $grow
       - a .. $grow + $ground
       - $grow + $ground .. for|to + a
       - b + $ground .. $shrink
       - $shrink + b + $ground
+      - b + lose + $ground
+      - fewer .. b
     replies:
       - $pause + b + $pause
       - $a $grow unless b $grow
@@ -46,6 +48,7 @@ ideas:
       - a .. curve|density|bell .. taller|higher|scale|lift|multiply|bigger
       - more .. point|cases .. a
       - b .. is + rare|rarer|less_likely|less_common
+      - a + $chance .. up|rise|increase|higher
 misconceptions:
   - id: towards-the-common
     name: moving the boundary towards the common class
@@ -59,11 +62,12 @@ misconceptions:
     name: ignoring the priors
     say: The midpoint is right only for equal priors. Each curve is multiplied by its prior, so the crossing point moves.
     patterns:
-      - do_not_move|will_not_move|do_not_change|do_not_shift|stay|remain|unchanged unless $towards + b
+      - do_not_move|will_not_move|do_not_change|do_not_shift|stay_put|stay_in|stay_at|stay_where|stay_the_same|stay_midway|remain_in|remain_at|remain_the_same|unchanged unless $towards + b
       - prior .. not:affect|matter
 doubts:
   - b + is + more_likely|more_common
   - a|curve + get|is|become + wider
+  - b + prior .. rise|risen|higher|up|increase|bigger
 words:
   b: b, rare, rarer, less common, minority, less frequent, smaller class, less likely
   a: a, common class, more common class, majority, bigger class, more frequent class

@@ -19,7 +19,7 @@ ideas:
       - $switch .. $decision|from|over
       - $switch + $pause|there|$conjunction
       - it|you + $switch
-      - separate|divide|split|partition|demarcate .. $region|where
+      - separate|divide|split|partition|demarcate|delimit|mark_off|mark_out .. $region|where
       - $divide .. between .. $region|where
       - dividing_line|tipping_point|switching_point|cutoff|cut_off|crossover
       - side ... $decision|$pick ... other|another|opposite
@@ -40,6 +40,10 @@ ideas:
       - $different .. either_side|each_side|both_sides
       - is + the + boundary .. between .. $region
       - begin|start .. $pick .. other
+      - interface|border|frontier|edge .. of .. $region
+      - $pick .. $different .. side
+      - divide|separate .. input|point|case .. we + $pick
+      - between .. prediction|decision + $region
     replies:
       - $different .. $decision
       - other .. win|more_likely|$likeliest
@@ -68,6 +72,11 @@ ideas:
       - not:prefer|favour|favor|decide|choose|tell .. any:either|between|which
       - $chance .. cross|intersect
       - p ... -|minus + p ... = + 0
+      - $chance + = .. $chance
+      - have + any:the_same|equal + any:$chance
+      - $chance .. coincide
+      - 2|they|both + is + level|even|equal|tied
+      - no + any:preference
     replies:
       - $level
       - neither
@@ -82,6 +91,8 @@ misconceptions:
       - always|must|have_to|only|necessarily .. straight|linear unless or|curve|any_shape
       - not:curve|bend unless any_shape|straight_or
       - is + a + straight_line unless or|curve|any_shape|if
+      - always|must|have_to|necessarily .. hyperplane|flat unless or|curve|any_shape
+      - $pause + a|the + straight_line unless or|curve|any_shape|if
   - id: perfect-split
     name: thinking the boundary splits the classes perfectly
     say: It splits the predictions, not the true classes. Where classes overlap, some cases land on the wrong side.
@@ -92,6 +103,10 @@ misconceptions:
       - never .. any:mistake|error|wrong
       - all|every .. $class|point .. side ... all|every
       - no + any:observation|point|case|data .. any:wrong_side
+      - without + any:any + any:error|mistake
+      - no .. any:misclassified
+      - 1_accuracy|perfect_accuracy
+      - every|all .. correct_side|right_side
   - id: wrong-chance
     name: putting the boundary at a chance other than 0.5
     say: With two classes the boundary is where neither is ahead. The chances add to 1, so each is 0.5 there.
@@ -101,6 +116,7 @@ misconceptions:
       - 1|completely|totally|most + sure|certain|confident
       - p + $pause + y ... x + $pause + = + 0|1 + $pause unless $even|$level|-
       - $chance + of|is|=|reach|hit|above|over + 0.25|0.2|0.3|0.4|0.6|0.1|25|40|0.75|0.9|0.8 unless $even|$level
+      - at|is|= + 0.95|95|0.99|99 unless $even|$level
   - id: middle-of-the-data
     name: putting the boundary in the middle of the data
     say: It is the chance that is 0.5, not the input or the share of the data. The boundary can be far from the middle of the chart.
@@ -108,10 +124,12 @@ misconceptions:
       - middle|centre|center|midpoint .. of .. graph|chart|data|plot|axis|range|points
       - at|where|is + x + =|is|equal + 0.5
       - halfway|midway|midpoint|middle .. mean|average|centre|center
-      - 0.5|same_number|equal_number .. data|points unless $chance|likely
+      - 0.5 + of|the .. data|points|cases|observations unless $chance|likely
       - at|where|when + x + equal_to|is_equal_to|reach|of + 0.5
       - halfway|midway .. axis|graph|chart|plot|range
       - split|divide|cut .. data|points .. 0.5|equal_halves|evenly|equally unless $chance|likely
+      - same_number|equal_number .. data|points unless $chance|likely
+      - at|through|is + the + median|mean|average|centre|center|middle + of .. data|dataset|x|observation|sample|dots|points
 doubts:
   - training .. test
   - prior .. equal|same
@@ -119,6 +137,7 @@ doubts:
   - $chance + $switch unless $decision + $switch
   - accuracy .. 0.5
   - data|input|error + $switch
+  - input + from .. output
 words:
   switch: >-
     switch, change, flip, swap, shift, transition, tip, turn, overtake, crossover, cross over, go
@@ -127,7 +146,8 @@ words:
     cross from, hand over, shift from, swing, turn over, changes hands, flip over
   divide: >-
     separate, divide, split, border, frontier, partition, fence, demarcate, cutoff, cut off, edge,
-    line, curve, surface, threshold, tipping point, wall, limit, watershed, interface, demarcation
+    line, curve, surface, threshold, tipping point, wall, limit, watershed, interface, demarcation,
+    delimit, mark off, bound, mark out
   decision: >-
     prediction, decision, class, label, guess, answer, mind, colour, color, category, output,
     classifier, model, choice, pick, classification, winner, favourite, bet, verdict, call

@@ -47,6 +47,7 @@ misconceptions:
       - 3|ratio + mean|say .. without:$first $second .. more_likely
 doubts:
   - whatever|regardless .. any:$prior|x
+  - $prior .. cancel
 words:
   second: w 2, class 2, omega 2, second, other class, 2
   first: w 1, class 1, omega 1, first

@@ -56,9 +56,12 @@ misconceptions:
       - $errors .. each|both .. equally unless $prior
 doubts:
   - variance|cost|spread|threshold|independent|overlap
+  - dominate|majority|outnumber|bad_at|good_at
 words:
   classes: class, prior, group, category, they, both, w, population, base rate, prevalence
   size: >-
     $prior, $common, size, number, proportion, share, amount, probability, chance, many, weight,
     represented, split, sized
-  errors: error, mistake, e, e 1, misjudged, misclassified, mess up, wrong, miss
+  errors: >-
+    error, mistake, e, e 1, misjudged, misclassified, mess up, wrong, miss, bad at, good at,
+    accurate

@@ -55,6 +55,14 @@ ideas:
       - $likeliest + still|sometimes + lose|fail|wrong
       - $input ... can|could|may .. belong|come_from .. $several
       - $cases .. any:look + any:$same|the_same|alike ... $different
+      - no .. any:clean|perfect|sharp|neat .. any:split|separation|boundary|line|cut
+      - lookalike|indistinguishable .. $several .. $outcome
+      - both|either|several + $class .. same|there|region|area|place|point
+      - not:split|separate|divide .. any:$class
+      - $chance ... still .. fail|wrong|lose
+      - chance_element|element_of_chance
+      - might|could|can + is|go + either
+      - still + come_up|happen|occur|turn_up
     denials:
       - $class|they|distribution .. not:overlap
       - no + any:overlap|randomness|noise
@@ -70,6 +78,9 @@ misconceptions:
       - $data + is + limited|finite|small|too_small|insufficient
       - enough|infinite + $data .. 0|vanish|disappear|go_away unless even
       - bigger|larger + $data unless even|not
+      - too_few|not_enough|limited|collect_more + any:rows|patients|cases|observations|points
+      - $data + is + big|large + enough unless even
+      - not:seen .. any:every|all
   - id: imperfect-model
     name: blaming the Bayes error on a poor model
     say: The Bayes classifier uses the true chances, so nothing is badly fitted or estimated. The error comes from the classes overlapping.
@@ -81,6 +92,8 @@ misconceptions:
       - better + classifier|model|algorithm .. would|could|can unless no|not
       - model|classifier .. not:flexible|complex|good|powerful
       - simplifying|wrong|false|strong + assumption
+      - misspecified|tuning|too_crude|flaw|only_an_approximation
+      - not:train|fit .. any:well|properly|enough
   - id: never-errs
     name: thinking the Bayes classifier never errs
     say: Best does not mean never wrong. If rain has chance 0.7, the best guess is rain, and it still fails 3 times in 10.
@@ -89,6 +102,9 @@ misconceptions:
       - it|error|rate + is + 0 + $pause|$conjunction unless if|only|unless|when
       - never + any:make|wrong|err
       - classifier|it + is + always + right|correct unless if|only|unless
+      - make|have + no + any:mistake|error unless if|only|unless|when
+      - is_not + any:above_0
+      - never + any:get .. any:wrong
 doubts:
   - different + $input .. different|same + $class unless same + $input
   - $overlap|$luck .. $irrelevant
@@ -97,20 +113,25 @@ doubts:
   - feature|input|predictor + overlap + with
   - network|forest|model|classifier|method .. could|can|would .. 0|better|beat unless no|not|never
   - $same + classifier|model|algorithm
+  - wrong|error .. 0.5 + the_time|of_the_time
+  - twice
 words:
   cases: >-
     people, case, customer, patient, email, point, thing, example, twins, observation, situation,
-    men, individual
+    men, individual, person, sex
   alike: >-
     $same, similar, look alike, given x, given point, 1 input, single, particular, fixed, 1 x, each
-    x, any x
+    x, any x, duplicate, lookalike, indistinguishable, exact same, equal
   outcome: $class, illness, disease, diagnosis, behaviour, fate, ending, way, target
-  several: $different, both, either, several, multiple, more than 1, many, mixed, mix, 2
+  several: >-
+    $different, both, either, several, multiple, more than 1, many, mixed, mix, 2, conflicting,
+    opposite
   overlap: >-
     overlap, intermingle, mixed together, is mixed, is mixed up, intersect, blend, bleed, ambiguous,
     inseparable, overlapping, cross over, grey area, gray area, venn, fuzzy, blurry, intermixed,
     share territory, tangled, superposition, run into each other, share support, shared area, 1 to
-    many, common support
+    many, common support, coexist, co exist, live together, both classes together, intertwine,
+    interleave
   luck: >-
     random, randomness, noise, noisy, luck, stochastic, irreducible, uncertainty, uncertain,
     unpredictable, probabilistic, down to chance, variability
@@ -118,7 +139,8 @@ words:
     determine, deterministic, settle, separable, separate, apart, distinguish, pin down, guarantee,
     fix, fully explain, enough information, certain, whole story, capture everything, everything,
     tell everything, tell you everything, tell the whole, predict perfectly, perfectly predict,
-    decide, dictate, explain everything, function of, unique, sure, pin it down
+    decide, dictate, explain everything, function of, unique, sure, pin it down, split, for sure,
+    tell you y, make it certain
   happen: >-
     happen, occur, turn up, show up, come up, win, possible, true, come true, appear, be right, be
     the true, pop up, arise, exist, present

@@ -55,7 +55,8 @@ words:
     miss, false negative, fn, untreated, not treating, failing to treat, fail to treat, undiagnosed,
     undetected, overlook, leaving, not catching, sending home, under treating, no treatment, not to
     treat, ignoring, skipping, doing nothing, dying, failing a sick, missed case, no action, leave,
-    going without, undertreatment, type ii, type 2, failing to catch, waiting, fns
+    going without, undertreatment, type ii, type 2, failing to catch, waiting, fns, unnoticed, go
+    untreated, slide, slip through
   alarm: >-
     false alarm, false positive, fp, unnecessary, unnecessarily, healthy, needless, overtreating,
     over treating, treatment, extra, unneeded, side effects, treating for no reason, wrong

@@ -49,6 +49,12 @@ ideas:
       - any:$truth + we|you + not:$have
       - $truth + is_not + any:something
       - know .. $truth ... never_is|it_never|impossible
+      - not:assume .. we + any:have|know
+      - $truth .. luxury|fiction|fantasy|only_exist|only_known|only_available
+      - have_to_know|must_know|need_to_know .. $truth
+      - all_we_can_do|best_we_can_do .. $estimate .. $truth
+      - $truth ... have_to|must|need_to|trying_to + learn|find_out|$estimate
+      - $estimate + $truth ... not:$true
     denials:
       - we|you|they + know|have + the + $true + $truth unless if|unless|assume|need|only|not|never|would|pretend|require
       - $truth + is + always|already|usually|easy + know|available|to_find
@@ -71,6 +77,8 @@ misconceptions:
     patterns:
       - independent|independence|naive|correlated|gaussian|normally_distributed|normal_distribution
       - assume .. not:affect|depend|interact
+      - not:independent|gaussian
+      - input|feature|predictor + is + unrelated|uncorrelated
   - id: not-accurate
     name: thinking the Bayes classifier predicts badly
     say: No rule has a lower error on average, so we would use it if we could. We cannot, because we do not know the true chances.
@@ -79,12 +87,17 @@ misconceptions:
       - not:accurate unless $estimate|$truth
       - too_many .. wrong
       - method|model|network .. beat|outperform|better
+      - error .. too_high|too_big|too_large
+      - prediction|performance|accuracy + is + poor|bad|low|terrible
+      - it + is + beaten|outperformed
   - id: two-classes-only
     name: thinking it only handles two classes
     say: It works for any number of classes. What stops us is that we do not know their true chances.
     patterns:
       - only|just|limited .. 2_classes|2_categories|binary
       - more_than_2 + $class
+      - binary_only|solely_for_binary|only_for_yes|just_for_yes
+      - not:handle|manage|cope|do|work .. any:multiclass|multi_class|many_classes|3_or_more|several_classes|multiple_classes
 doubts:
   - we|you + can + use + it|the_bayes unless if|only|unless|when
   - $truth .. $irrelevant
@@ -97,11 +110,13 @@ doubts:
   - not:have_to|need_to .. any:$estimate
   - can .. get|find|know|recover|calculate|compute + them|it|those + exactly|perfectly
   - $pause + it + estimate
+  - not:know|have .. any:threshold|label|formula|input|feature|loss unless any:$truth
+  - label|formula + is + $unknown unless $truth
 words:
   truth: >-
     $chance, distribution, density, prior, p y, population, process, true model, true function,
     ground truth, mechanism, conditional, what generated, how the data, how likely, how probable,
-    true numbers, the loading, law, true risk, how the world
+    true numbers, the loading, law, true risk, how the world, regression function
   have: >-
     know, have, get, access, see, observe, tell, give, given, hand, measure, find, obtain, possess,
     available, come with, provide, supply, knowledge, idea, clue, sure, compute, calculate, work
@@ -121,5 +136,6 @@ words:
     demanding, computing power, memory, intractable, too complex, too complicated, too heavy,
     costly, ages, too much time, too much computation, too many calculations, computer time,
     supercomputer, infeasible to compute, run time, runtime, too much computing, too demanding,
-    resource, too much work, time consuming, does not scale, do not scale
+    resource, too much work, time consuming, does not scale, do not scale, computationally
+    prohibitive, take years, never finish, too much processing
   sweeping: guarantee, 0 error, no error, no mistake, never wrong, beat, easy, easily

@@ -34,6 +34,7 @@ ideas:
       - $pick .. larger|bigger|higher + $chance
       - 0.51|51 ... 0.49|49
       - leave|remain .. less|smaller
+      - leave + only|just
     denials:
       - not:add|sum .. any:1
       - $above + 0.5 ... class_0 + is + more_likely

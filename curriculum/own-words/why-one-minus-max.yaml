@@ -52,6 +52,8 @@ ideas:
       - complement
       - p + $pause + $error ... 1_-_max|1_-_p
       - $rest ... false|mismatch
+      - opposite|complement + of + $right
+      - subtract|take ... total|whole
     replies:
       - $rest
     denials:

@@ -52,6 +52,7 @@ misconceptions:
       - 1|first|1_st .. share|fraction|proportion|% + of + $default
 doubts:
   - $same + thing
+  - both .. whole|same .. population|group|total
 words:
   base: >-
     denominator, group, population, base, total, pool, set, subset, condition, reference, sample

@@ -36,6 +36,7 @@ ideas:
       - $common .. fair_share|dominate
       - $rare ... $common .. much|more
       - uneven|unevenly
+      - seldom|rarely|almost_never|1_in_a_million ... less|as_much|count|others
     denials:
       - $rare .. $matter + more
       - $common .. $matter + less

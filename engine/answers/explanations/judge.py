@@ -4,7 +4,6 @@ Rules are exact about negation and roles but know only the phrasings that someon
 classifier is the reverse. So each may veto the other, and what they cannot settle is unclear.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,9 +18,7 @@ from engine.errors import TutorError
 
 # What the classifier must score, from -1 to 1. A matching rule needs only that it not object.
 IDEA_WITH_RULE = -0.3
-IDEA_ALONE = 0.3
-# Right examples hold all the ideas at once, so stating one lifts the scores of the others.
-IDEA_AMONG_OTHERS = 0.5
+IDEA_ALONE = 0.32
 MISCONCEPTION_ALONE = 0.3
 # Enough to withhold credit, though not to name the misconception.
 MISCONCEPTION_HINTED = 0.2
@@ -73,12 +70,15 @@ class Judge:
             examples=[example.text for example in examples],
         )
         labelled = [(self._reader.read(each.text), self._labels(each)) for each in examples]
-        self._classifier = Classifier(labelled, [*self._ideas, *self._misconceptions])
+        parts = [
+            part
+            for each, ideas in labelled
+            if len(ideas) > 1
+            for part in self._separate_ideas(each)
+        ]
+        self._classifier = Classifier(labelled + parts, [*self._ideas, *self._misconceptions])
         self._backing = IDEA_WITH_RULE if len(examples) >= EXAMPLES_TO_VETO else -1.0
-        self._enough_alone = IDEA_ALONE if len(self._ideas) == 1 else IDEA_AMONG_OTHERS
-        if prompt.roles:
-            # Swapping two roles changes no word, so only a rule can credit an idea.
-            self._enough_alone = math.inf
+        self._has_roles = prompt.roles is not None
         self._model_answer = labelled[0][0].words
         sound = [reading for reading, labels in labelled if not labels.isdisjoint(self._ideas)]
         questions = [prompt.ask, prompt.hint]
@@ -108,23 +108,35 @@ class Judge:
                 return unclear
             return Judgement("incorrect", known, max(claimed, key=scores.__getitem__, default=None))
 
-        missing = [name for name in self._ideas if name not in known]
-        shown = {name for name in missing if self._shows(name, answer, scores[name], bool(known))}
+        shown = self._shown(answer, scores, known)
         # The examples answer the whole question, so they cannot diagnose a reply to a follow-up.
         suspect = None if known else self._suspected(scores)
         if suspect and not shown:
             return Judgement("incorrect", known, suspect)
         if suspect or not shown or self._is_undermined(answer):
             return unclear
-        return Judgement("correct" if len(shown) == len(missing) else "unclear", known | shown)
+        found = known | shown
+        return Judgement("correct" if found.issuperset(self._ideas) else "unclear", found)
 
-    def _shows(self, name: str, answer: Searchable, score: float, follow_up: bool) -> bool:
-        rules = self._ideas[name]
-        if follow_up and rules.replies.match(answer):
-            return True
-        if rules.states.match(answer):
-            return score >= self._backing
-        return score >= self._enough_alone and not rules.states.match(answer, heed_negation=False)
+    def _shown(
+        self, answer: Searchable, scores: dict[str, float], known: frozenset[str]
+    ) -> set[str]:
+        by_rule, by_likeness = set(), set()
+        for name, rules in self._ideas.items():
+            if name in known:
+                continue
+            if known and rules.replies.match(answer):
+                by_rule.add(name)
+            elif rules.states.match(answer):
+                if scores[name] >= self._backing:
+                    by_rule.add(name)
+            elif scores[name] >= IDEA_ALONE and not rules.states.match(answer, heed_negation=False):
+                by_likeness.add(name)
+        # Swapping two roles changes no word, so a rule must have seen one of them in its place.
+        return set() if self._has_roles and not by_rule else by_rule | by_likeness
+
+    def _stated(self, answer: Searchable) -> set[str]:
+        return {name for name, rules in self._ideas.items() if rules.states.match(answer)}
 
     def _claimed(self, answer: Searchable) -> list[str]:
         return [name for name, rules in self._misconceptions.items() if rules.match(answer)]
@@ -151,12 +163,20 @@ class Judge:
         part, scores = Searchable(statement), self._classifier.scores(statement)
         if self._claimed(part) or self._denies_an_idea(part):
             return True
-        if any(idea.states.match(part) for idea in self._ideas.values()):
+        if self._stated(part):
             return False
         if any(scores[name] >= MISCONCEPTION_HINTED for name in self._misconceptions):
             return True
         sweeping = any(not statement.negated[place] for place in statement.starts(SWEEPING))
         return sweeping and all(scores[name] < IDEA_ALONE for name in self._ideas)
+
+    def _separate_ideas(self, reading: Reading) -> list[tuple[Reading, set[str]]]:
+        """A right example cut between its ideas, so the classifier learns to tell them apart."""
+        for halves in self._reader.halves(reading):
+            first, second = (self._stated(Searchable(half)) for half in halves)
+            if first and second and first.isdisjoint(second):
+                return [(halves[0], first), (halves[1], second)]
+        return []
 
     def _labels(self, example: Example) -> set[str]:
         if example.correct:

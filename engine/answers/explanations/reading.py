@@ -1,6 +1,6 @@
 """An answer as the marker sees it: its stems, which of them are negated, and its known phrases."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -103,6 +103,13 @@ class Reader:
             or (word == COMMA and (place + 1 in conjunctions or words[place + 1] == "which"))
         ]
         return [self._annotate(words[a + 1 : b]) for a, b in pairwise(cuts) if b > a + 2]
+
+    def halves(self, reading: Reading) -> Iterator[tuple[Reading, Reading]]:
+        """Each way of cutting an answer in two between clauses."""
+        words = reading.words
+        for cut in sorted(reading.starts(PAUSE) | reading.starts(CONJUNCTION)):
+            if 2 < cut < len(words) - 4:
+                yield self._annotate(words[1:cut]), self._annotate(words[cut + 1 : -1])
 
     def _annotate(self, stems: Phrase) -> Reading:
         words = (FULL_STOP, *stems, FULL_STOP)

@@ -21,7 +21,8 @@ _SHORTEST_WITH_TWO_TYPOS = 9
 # Example answers hold typos too, so a word must recur there to count as rightly spelt.
 _SIGHTINGS_TO_TRUST = 3
 
-_TOKEN = re.compile(r"\b0,\d+|\d*\.\d+|\d+|[^\W\d_]+|[-=]+>|[<>!]=|[-.,?=<>%/|+*:≠]")
+_TOKEN = re.compile(r"\d*\.\d+|\d+|[^\W\d_]+|[-=]+>|[<>!]=|[-.,?=<>%/|+*:≠]")
+_DECIMAL_COMMA = re.compile(r"\b0,(?=\d)")
 _POSSESSIVE = re.compile(r"(?<=\w\w)'s\b|(?<=\b[abx])'s\b")
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])|\b([ie])\.([eg])\b\.?")
 _SHORT_IS = re.compile(r"\b(it|that|there|what|who|here)'s\b")
@@ -57,7 +58,7 @@ class PhraseTable(dict[Phrase, Value], Generic[Value]):
 def _split(text: str) -> Phrase:
     text = _SHORT_IS.sub(r"\1 is", text.lower().translate(_SYMBOLS))
     text = _HYPHEN.sub(r" \1\2 ", _POSSESSIVE.sub("", text)).replace("'", "")
-    return tuple(_TOKEN.findall(text))
+    return tuple(_TOKEN.findall(_DECIMAL_COMMA.sub("0.", text)))
 
 
 @lru_cache(maxsize=16384)

@@ -76,13 +76,17 @@ def test_paraphrases_are_accepted(prompt, text):
         (PRACTICE, "the chances are unknown. But we do know them"),
         (MAX, "max isn't the number and argmax isn't the label"),
         (MAX, "max is the number, argmax is the label. Also argmax is the top probability"),
+        (MAX, "argmax finds the category with the maximum chance"),
+        (PRACTICE, "it doesn't output any probabilities"),
+        (PRACTICE, "I don't know what the chances are for"),
+        (BOUNDARY, "the guess flips there, at 0.5, so there are no errors"),
         (BOUNDARY, "the guess never flips there and the chance isn't 0.5"),
         (BOUNDARY, "it's where the guess flips, at a chance of 0.8"),
         (ERROR, "the categories do not overlap at all"),
         (ERROR, "the classes overlap, but that has nothing to do with it"),
     ],
 )
-def test_negated_and_contradicted_truths_are_not_accepted(prompt, text):
+def test_near_misses_are_not_accepted(prompt, text):
     assert judge_of(prompt).judge(text).verdict != "correct"
 
 

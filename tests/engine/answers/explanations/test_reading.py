@@ -6,7 +6,7 @@ from engine.errors import TutorError
 
 
 def reader(names=(), **sets):
-    wording = ["the known independent probability overlaps the boundary"]
+    wording = ["the known independent probability overlaps the boundary of the class we compute"]
     return Reader(packaged_lexicon(), sets=sets, names=names, wording=wording, examples=[])
 
 
@@ -22,6 +22,7 @@ READER = reader(role="max, argmax")
         ("WE DON’T KNOW", "we do not know"),
         ("arg-max", "argmax"),
         ("50%", "0.5"),
+        ("0,5", "0.5"),
         ("a half", "1/2"),
         ("fifty-fifty", "50/50"),
         ("it's predicting", "it is predicted"),
@@ -39,6 +40,8 @@ def test_spellings_of_one_thing_read_alike(typed, meant):
         ("argmin", "argmax"),
         ("likely", "like"),
         ("clash", "class"),
+        ("complete", "compute"),
+        ("rarely", "rare"),
         ("0.05", "0.5"),
     ],
 )
