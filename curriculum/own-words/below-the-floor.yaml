@@ -30,6 +30,8 @@ ideas:
       - $fresh ... come_back|return|rise|go_up|fail
       - store|reproduce|copy .. label|sample|training|answer
       - resubstitution|own_leaf|optimistic
+      - store .. row|example|point|case
+      - already_have .. answer|label
     denials:
       - not:overfit|memorise unless $fresh
 misconceptions:

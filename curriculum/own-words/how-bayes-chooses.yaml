@@ -52,3 +52,4 @@ doubts:
   - $biggest + error|variance|mean|average|number
   - argmin
   - always + right|correct
+  - unless|except .. second|above|below

@@ -127,13 +127,15 @@ words:
     confidence, 0.7, 0.6, 0.8, 0.9, time, mark, quantity, price, votes, cm, what value, highest
     itself, peak itself, output at, speed, temperature, goals, points, grade, age, result of the
     function, how probable, probability mass, level, biggest entry is, greatest of the, 0.5, 0.85,
-    0.65, 0.55, 0.45, 0.4, 0.35, y coordinate, profit, altitude, payoff, best score
+    0.65, 0.55, 0.45, 0.4, 0.35, y coordinate, profit, altitude, payoff, best score, float, decimal,
+    supremum, biggest 1, largest 1, highest 1
   which: >-
     class, category, label, which, who, where, index, position, location, name, argument, winner,
     option, outcome, k, prediction, dog, rain, cat, input, identity, choice, owner, horse, student,
     team, person, candidate, place, decision, x, guess, spam, dish, j, whereabouts, thing, item,
     element, entry, runner, player, mountain, contestant, identify, belongs, responsible, flu,
-    diagnosis, key, maximiser, maximizer, x coordinate, front runner, favourite, argument, action
+    diagnosis, key, maximiser, maximizer, x coordinate, front runner, favourite, argument, action,
+    car, int, colour, city, country, brand
   compound: >-
     class probability, class chance, class posterior, class score, of the class, of all, over the
     class, over all, among, across, at all, of each, for each, each class, all the class, all class,

@@ -62,7 +62,7 @@ words:
   few: >-
     few, tiny, small, hardly anyone, barely anyone, almost nobody, almost no 1, handful, 1 in, 1 %,
     low, minority, not many, hardly any, barely any, almost no, very little, super small, so few,
-    scarce, fewer than
+    scarce, fewer than, minute, barely exists, minuscule
   many: >-
     more, most, majority, huge, many, outnumber, almost everyone, nearly everyone, large, massive,
     lots, loads, vast, bigger, larger, almost all, nearly all, big, enormous, vastly, massively, 99,

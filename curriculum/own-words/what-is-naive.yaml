@@ -44,6 +44,8 @@ misconceptions:
       - not:depend .. any:whether|y|spam unless each_other|another|other|given|within
       - x + and + y .. independent
       - not:affect|depend|influence .. any:label|class|outcome unless any:each_other|another|other|given|within
+      - label|class|y .. not:depend .. any:$input unless any:each_other|another|other|given|within
+      - nothing + any:about + any:the + any:class|label|y
   - id: same-as-bayes
     name: mixing it up with the Bayes classifier
     say: The Bayes classifier has the true chances. Naive Bayes estimates them, by treating the inputs as independent within a class.

@@ -44,6 +44,10 @@ ideas:
       - $pick .. $different .. side
       - divide|separate .. input|point|case .. we + $pick
       - between .. prediction|decision + $region
+      - stop .. $pick ... start|begin
+      - $pick + $different & side
+      - line|border|boundary|cutoff|threshold + between ... approve|accept|yes|spam|positive|predict
+      - either|each + side ... $pick + $different
     replies:
       - $different .. $decision
       - other .. win|more_likely|$likeliest
@@ -143,7 +147,7 @@ words:
     switch, change, flip, swap, shift, transition, tip, turn, overtake, crossover, cross over, go
     from, goes from, jump, stop predicting, start predicting, become, takes over, give way, toggle,
     switchover, changeover, other way, stop being, start being, moves from, go over, alter, reverse,
-    cross from, hand over, shift from, swing, turn over, changes hands, flip over
+    cross from, hand over, shift from, swing, turn over, changes hands, flip over, abandon, give up
   divide: >-
     separate, divide, split, border, frontier, partition, fence, demarcate, cutoff, cut off, edge,
     line, curve, surface, threshold, tipping point, wall, limit, watershed, interface, demarcation,
@@ -157,5 +161,5 @@ words:
     0.5, tie, tied, toss up, tossup, coin flip, coin toss, flip a coin, toss a coin, equiprobable,
     indifferent, dead heat, evens, torn, draw, neck and neck, tossup, undecided, dead even, break
     even, even odds, even chance, 50, on the fence, level pegging, odds is 1, log odds is 0, log
-    odds of 0, odds of 1
+    odds of 0, odds of 1, as likely as not, split evenly, as not
   level: $same, even, balanced, level, as likely, just as, match

@@ -32,6 +32,7 @@ ideas:
       - equiprobable|equally_represented
       - neither .. any:rarer|bigger|larger
       - = + 0.5 & π|prior|p
+      - π + 1 + = + π + 2
     denials:
       - $prior .. not:equal|same
       - unequal|different + prior unless otherwise|if
@@ -52,7 +53,7 @@ misconceptions:
       - $errors .. is + $same unless $prior|equally_likely|equally_common
       - e_1 + = + e_2
       - $errors + equally
-      - $same + error
+      - $same + error unless any:$prior|prevalent|equally_common
       - $errors .. each|both .. equally unless $prior
 doubts:
   - variance|cost|spread|threshold|independent|overlap

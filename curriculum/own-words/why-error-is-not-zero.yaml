@@ -63,6 +63,13 @@ ideas:
       - chance_element|element_of_chance
       - might|could|can + is|go + either
       - still + come_up|happen|occur|turn_up
+      - $alike .. $cases|firms|rows ... end_up|turn_out|meet|have|get .. $several
+      - $outcome|y .. vary|differ|change ... $input|x .. same|fixed|constant
+      - $outcome|y .. partly|still .. $luck
+      - same ... not:$settle
+      - unlikely|less_likely|other .. $class .. sometimes|occasionally|still .. $happen
+      - $alike + $input ... $outcome .. $several
+      - affect|influence|drive .. $class ... not:in_x|measured|observed|included|recorded
     denials:
       - $class|they|distribution .. not:overlap
       - no + any:overlap|randomness|noise
@@ -122,7 +129,7 @@ words:
   alike: >-
     $same, similar, look alike, given x, given point, 1 input, single, particular, fixed, 1 x, each
     x, any x, duplicate, lookalike, indistinguishable, exact same, equal
-  outcome: $class, illness, disease, diagnosis, behaviour, fate, ending, way, target
+  outcome: $class, illness, disease, diagnosis, behaviour, fate, ending, way, target, result
   several: >-
     $different, both, either, several, multiple, more than 1, many, mixed, mix, 2, conflicting,
     opposite
@@ -131,16 +138,18 @@ words:
     inseparable, overlapping, cross over, grey area, gray area, venn, fuzzy, blurry, intermixed,
     share territory, tangled, superposition, run into each other, share support, shared area, 1 to
     many, common support, coexist, co exist, live together, both classes together, intertwine,
-    interleave
+    interleave, on top of each other, not disjoint, sit on top, cross each other, spill over, spill
+    into
   luck: >-
     random, randomness, noise, noisy, luck, stochastic, irreducible, uncertainty, uncertain,
-    unpredictable, probabilistic, down to chance, variability
+    unpredictable, probabilistic, down to chance, variability, partly to chance, up to chance, by
+    chance, positive variance
   settle: >-
     determine, deterministic, settle, separable, separate, apart, distinguish, pin down, guarantee,
     fix, fully explain, enough information, certain, whole story, capture everything, everything,
     tell everything, tell you everything, tell the whole, predict perfectly, perfectly predict,
     decide, dictate, explain everything, function of, unique, sure, pin it down, split, for sure,
-    tell you y, make it certain
+    tell you y, make it certain, rule out, separate them, tell them apart
   happen: >-
     happen, occur, turn up, show up, come up, win, possible, true, come true, appear, be right, be
     the true, pop up, arise, exist, present

@@ -55,6 +55,7 @@ misconceptions:
 doubts:
   - training
   - not:worse
+  - memory|speed|cheap
 words:
   beat: >-
     beat, better, outperform, improve, lower, less, fewer, surpass, below, exceed, top, more

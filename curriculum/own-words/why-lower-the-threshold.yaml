@@ -42,7 +42,7 @@ misconceptions:
     name: swapping the two costs
     say: A lower threshold means more false alarms, not fewer. It pays when a miss is the costlier mistake.
     patterns:
-      - $alarm .. without:$miss is|cost .. without:less worse|more|costlier .. than .. $miss
+      - $alarm .. without:$miss is|cost|do .. without:less worse|more|costlier .. than .. $miss
       - avoid|reduce|fewer|prevent + false_positive|false_alarm|treating_healthy|unnecessary
       - $alarm .. without:$miss > .. $miss
   - id: rare-disease

@@ -55,6 +55,9 @@ ideas:
       - all_we_can_do|best_we_can_do .. $estimate .. $truth
       - $truth ... have_to|must|need_to|trying_to + learn|find_out|$estimate
       - $estimate + $truth ... not:$true
+      - $truth ... they|it|those|these + is + $unknown
+      - give|show|tell .. label|outcome|sample|example .. not:$true .. any:$truth
+      - observe|see|get|have .. sample|draws|data .. rather_than|instead_of .. any:$truth
     denials:
       - we|you|they + know|have + the + $true + $truth unless if|unless|assume|need|only|not|never|would|pretend|require
       - $truth + is + always|already|usually|easy + know|available|to_find
@@ -112,6 +115,7 @@ doubts:
   - $pause + it + estimate
   - not:know|have .. any:threshold|label|formula|input|feature|loss unless any:$truth
   - label|formula + is + $unknown unless $truth
+  - no + any:classifier|model|method .. any:use|work
 words:
   truth: >-
     $chance, distribution, density, prior, p y, population, process, true model, true function,
@@ -122,10 +126,12 @@ words:
     available, come with, provide, supply, knowledge, idea, clue, sure, compute, calculate, work
     out, determine, specify, reveal, learn, attach, accessible, observable, knowable, obtainable,
     told, got, come w, come labelled, wish, certain, aware, see, read off, look up, know for sure,
-    derive, recover, pin down, lay hands
+    derive, recover, pin down, lay hands, ship with, at our disposal, at hand, written, include,
+    contain
   unknown: >-
     unknown, unknowable, unavailable, hidden, mystery, missing, lack, inaccessible, unobservable,
-    unobserved, unattainable, secret, unobtainable, out of reach, ignorance, ignorant, unrealistic
+    unobserved, unattainable, secret, unobtainable, out of reach, ignorance, ignorant, unrealistic,
+    black box, latent, beyond us
   estimate: estimate, approximate, guess, infer
   need: >-
     need, require, assume, presuppose, rely, depend, have to know, only work, demand, must know,

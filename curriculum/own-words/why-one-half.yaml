@@ -59,6 +59,7 @@ misconceptions:
       - equal|same + prior
 doubts:
   - 3|ten|many|more + classes unless not|only|unlike
+  - both .. is + more_likely
 words:
   above: >-
     above, over, more than, exceed, >, past, pass, beyond, greater than, higher than, bigger than,

@@ -62,6 +62,7 @@ misconceptions:
       - minimise|minimize|reduce|improve|lower + the + error|classifier|model|accuracy
 doubts:
   - $rare .. should .. more
+  - least|rarest|rare .. deserve|get|need .. $biggest|$more
 words:
   values: >-
     x, value, input, case, group, point, region, situation, 1, type, kind, email, some, they, area,

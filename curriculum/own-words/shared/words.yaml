@@ -52,6 +52,7 @@ spellings:
   most common: commonest
   more common: commoner
   even: even
+  identity: identity
   rarely: rarely
   hardly: hardly
   fairly: fairly
@@ -190,7 +191,7 @@ everyday: >-
   chair change chart chase chat cheap cheat check cheese child claim clash clean clear clever click
   climb clock close cloud club coat code coffee cold collection colour come compare complete
   conference connection content context convention conversion cook cool copy core course cover crash
-  cream cure currently dark date dead deal dear deep define depth design die dinner disk dog door
+  cream cure currently dark date dead deal dear deep define depth design dict die dinner disk dog door
   down draw drawn dream dress drink drive drop during each early earn ease east easy eat else end
   enough enter event ever every exam exclude exit explain extend extent face fact fair fake fall
   fame farm fast fear feat feed feel fell felt field fight file fill film final find fine fire firm

@@ -16,7 +16,8 @@ FEWEST_TO_LEARN_FROM = 4
 _SPARE_WORDS = 2
 
 # The log-odds of being right, from the signs that `_Model.signs` lists. These six numbers are a
-# logistic fit to held-out answers, and are the same for every question.
+# logistic fit to held-out answers of the Beetle corpus (Dzikovska and colleagues, SemEval-2013
+# Task 7), and are the same for every question.
 _SIGN_WEIGHTS = np.array([1.4, 0.85, 3.0, -1.6, -0.3, -0.9])
 # The log-odds needed to decide: a fixed part, and a part that fades as examples are added.
 _MARGIN = 1.1
@@ -80,7 +81,7 @@ def _repeats(said: list[Word], example: list[Word]) -> bool:
     """Whether all the example's words are there, in order, with little added and nothing denied."""
     rest = iter(said)
     return (
-        len(said) <= len(example) + _SPARE_WORDS
+        len(said) <= len(example) + min(len(example), _SPARE_WORDS)
         and all(word in rest for word in example)
         and any(negated for _, negated in said) == any(negated for _, negated in example)
     )

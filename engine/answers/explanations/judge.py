@@ -23,7 +23,7 @@ MISCONCEPTION_ALONE = 0.3
 # Enough to withhold credit, though not to name the misconception.
 MISCONCEPTION_HINTED = 0.2
 # An answer that scores this for every idea is not called incorrect, whatever rule it trips.
-LOOKS_RIGHT = 0.15
+LOOKS_RIGHT = 0.05
 # Fewer examples than this say too little to overrule a pattern.
 EXAMPLES_TO_VETO = 20
 

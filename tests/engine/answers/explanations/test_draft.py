@@ -69,3 +69,7 @@ def test_decisions_on_held_out_answers_are_mostly_right():
     ]
     assert len(agreed) > len(verdicts) / 2
     assert sum(agreed) > 0.85 * len(agreed)
+
+
+def test_an_example_with_no_words_matches_nothing():
+    assert DraftJudge(ASK, MODEL, [Example("?", correct=True)]).judge("purple cows") == "unclear"
