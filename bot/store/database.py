@@ -1,6 +1,7 @@
 """Opening SQLite or PostgreSQL, with the settings that make a commit durable."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -68,9 +69,22 @@ def open_database(url: str | None) -> Engine:
         if file:
             with suppress(PermissionError):
                 file.chmod(0o600)
-            with closing(database.raw_connection()) as outside_transaction:
-                outside_transaction.cursor().execute("PRAGMA journal_mode = WAL")
+            _use_write_ahead_log(database)
     return database
+
+
+def _use_write_ahead_log(database: Engine) -> None:
+    """SQLite does not wait for a lock when it changes journal, so the waiting is done here."""
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    with closing(database.raw_connection()) as outside_transaction:
+        while True:
+            try:
+                outside_transaction.cursor().execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
 
 
 def _sqlite(file: Path | None) -> Engine:
