@@ -1,0 +1,1 @@
+"""Rounds in study groups, daily questions in channels, and the class report."""

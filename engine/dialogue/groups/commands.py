@@ -1,0 +1,151 @@
+"""The commands of a group."""
+
+import re
+
+from engine.course.lookup import find_skill, find_track
+from engine.dialogue.groups.asking import open_round, session_for
+from engine.dialogue.groups.closing import close
+from engine.dialogue.groups.events import REPORT_LINK, Command, Vote
+from engine.dialogue.groups.leaderboard import leaderboard
+from engine.dialogue.groups.meeting import Meeting
+from engine.dialogue.groups.schedule import asks_for_status, change_schedule
+from engine.dialogue.groups.state import DEFAULT_SECONDS, Round, Session
+from engine.dialogue.replies import Button, Message, Paragraph
+from engine.learner import route
+from engine.learner.pacing import drop_owed
+
+SHORTEST_SECONDS, LONGEST_SECONDS = 10, 3600
+_DURATION = re.compile(
+    r"(?:^|\s)(\d{1,6}) ?(?:s|secs?|seconds?|(m|mins?|minutes?))?$", re.IGNORECASE
+)
+_LONGEST_ARGUMENT = 120
+
+
+def run_command(meeting: Meeting, command: Command, address: str) -> None:
+    """`address` is how a private link names this chat."""
+    topic, argument = command.topic, command.argument[:_LONGEST_ARGUMENT].strip()
+    match command.name:
+        case "quiz":
+            _quiz(meeting, argument, topic)
+        case "reveal":
+            _reveal(meeting, topic)
+        case "stop":
+            _stop(meeting, topic)
+        case "leaderboard":
+            leaderboard(meeting, argument, topic)
+        case "schedule":
+            _schedule(meeting, argument, topic)
+        case "report":
+            _link(meeting, topic, "group-report-link", "group-button-report", REPORT_LINK + address)
+        case "help" | "start":
+            meeting.tell(topic, "group-help", seconds=DEFAULT_SECONDS)
+        case _:
+            _link(meeting, topic, "group-private-command", "group-button-private", "group")
+
+
+def refusal(meeting: Meeting, session: Session) -> str | None:
+    """The phrase for a member who may not close the session's round, or stop it."""
+    member = meeting.member
+    started = (
+        member.votes.get(n or 0, Vote()).started for n in (session.opened_with, session.latest)
+    )
+    if member.is_admin or any(started):
+        return None
+    if member.is_admin is None:
+        return "group-rights-unknown"
+    return "group-admins-only" if session.daily else "group-starter-only"
+
+
+def next_round(meeting: Meeting, session: Session) -> None:
+    """An own-words prompt never holds the room up: anyone may move on from it."""
+    if session.open:
+        close(meeting, session)
+        result = meeting.turn.posts.pop()
+        meeting.post(Message(result.message.blocks), result.topic)
+    open_round(meeting, session)
+
+
+def _quiz(meeting: Meeting, argument: str, topic: int | None) -> None:
+    session, seconds = session_for(meeting, topic), None
+    if isinstance(session.open, Round):
+        meeting.tell(topic, "group-already-open")
+        return
+    if not _is_a_name(meeting, argument) and (duration := _DURATION.search(argument)):
+        argument, seconds = (
+            argument[: duration.start()],
+            int(duration[1]) * (60 if duration[2] else 1),
+        )
+        if not SHORTEST_SECONDS <= seconds <= LONGEST_SECONDS:
+            meeting.tell(topic, "group-bad-duration", shortest=SHORTEST_SECONDS)
+            return
+    if argument and not _pick_subject(meeting, session, argument.strip()):
+        return
+    if session.opened_with is None:
+        session.seconds = DEFAULT_SECONDS
+        session.progress.focus = session.progress.focus if argument else None
+    session.seconds = seconds or session.seconds
+    if argument and not session.open:
+        open_round(meeting, session, own_words=False)
+    else:
+        next_round(meeting, session)
+
+
+def _is_a_name(meeting: Meeting, text: str) -> bool:
+    """A skill's name may end in a number."""
+    return not text.isdigit() and len(find_skill(meeting.course, text)) == 1
+
+
+def _pick_subject(meeting: Meeting, session: Session, name: str) -> bool:
+    course, progress = meeting.course, session.progress
+    if track := find_track(course, name):
+        route.pick_track(progress, track)
+    elif len(skills := find_skill(course, name)) == 1:
+        route.pick_skill(course, progress, skills[0])
+        if skills[0] == progress.last_skill:
+            return True
+    else:
+        offered = skills or route.current_track(course, progress).skills
+        meeting.tell(
+            session.topic,
+            "group-which-skill",
+            found=bool(skills),
+            skills=offered,
+            tracks=list(course.tracks),
+        )
+        return False
+    drop_owed(progress)
+    return True
+
+
+def _reveal(meeting: Meeting, topic: int | None) -> None:
+    here = (s for s in meeting.room.every_session() if s.open and s.topic == topic)
+    if (session := next(here, None)) is None:
+        meeting.tell(topic, "group-nothing-open")
+    elif reason := refusal(meeting, session):
+        meeting.tell(topic, reason)
+    else:
+        close(meeting, session)
+
+
+def _stop(meeting: Meeting, topic: int | None) -> None:
+    session = meeting.room.sessions.get(topic or 0)
+    if session is None or session.opened_with is None:
+        meeting.tell(topic, "group-nothing-to-stop", scheduled=bool(meeting.room.schedule))
+    elif reason := refusal(meeting, session):
+        meeting.tell(topic, reason)
+    else:
+        close(meeting, session, "group-stopped")
+
+
+def _schedule(meeting: Meeting, argument: str, topic: int | None) -> None:
+    is_admin = meeting.member.is_admin
+    if not is_admin and not asks_for_status(argument):
+        meeting.tell(topic, "group-rights-unknown" if is_admin is None else "group-admins-only")
+        return
+    reply = Message((Paragraph(change_schedule(meeting, argument, topic)),))
+    (meeting.post if is_admin else meeting.aside)(reply, topic)
+
+
+def _link(meeting: Meeting, topic: int | None, phrase: str, label: str, data: str) -> None:
+    button = Button(meeting.say(label), data, private=True)
+    meeting.aside(Message((meeting.paragraph(phrase),), ((button,),)), topic)

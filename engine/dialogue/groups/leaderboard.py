@@ -1,0 +1,59 @@
+"""`/leaderboard`: right first votes in this chat, for those who ask to be named."""
+
+import unicodedata
+
+from engine.dialogue.groups.events import JOIN_LEADERBOARD, LEAVE_LEADERBOARD, Score
+from engine.dialogue.groups.meeting import Meeting
+from engine.dialogue.replies import Block, Button, Message, Paragraph, Table
+
+MOST_LISTED = 10
+# Of the only messages that hold a member's name.
+LEADERBOARD_TAG = "leaderboard"
+_LONGEST_NAME = 32
+_WORDS = {"join": True, "on": True, "in": True, "leave": False, "off": False, "out": False}
+
+
+def leaderboard(meeting: Meeting, argument: str, topic: int | None) -> None:
+    joining = _WORDS.get(argument.casefold())
+    if joining is not None and meeting.member.is_person:
+        _set_listed(meeting, joining)
+    meeting.aside(_board(meeting, edit=False), topic)
+
+
+def opt(meeting: Meeting, topic: int | None, *, joining: bool) -> None:
+    _set_listed(meeting, joining)
+    meeting.notify(
+        "group-board-joined" if joining else "group-board-left",
+        alert=True,
+        name=meeting.turn.listed_as,
+        points=meeting.member.points,
+    )
+    if meeting.turn.listed_as != meeting.member.listed_as:
+        meeting.post(_board(meeting, edit=True), topic)
+
+
+def _set_listed(meeting: Meeting, joining: bool) -> None:
+    # Line breaks and marks that reverse the text would let a name redraw the table.
+    visible = (c for c in meeting.member.name if unicodedata.category(c) not in ("Cc", "Cf"))
+    name = " ".join("".join(visible).split())[:_LONGEST_NAME] or meeting.say("group-board-nameless")
+    meeting.turn.listed_as = name if joining else ""
+
+
+def _board(meeting: Meeting, *, edit: bool) -> Message:
+    say, member, chosen = meeting.say, meeting.member, meeting.turn.listed_as
+    name = member.listed_as if chosen is None else chosen
+    scores = [*member.rivals, *([Score(name, member.points)] if name else [])]
+    scores.sort(key=lambda score: (-score.points, score.name))
+    points = [score.points for score in scores]
+    rows = [(str(points.index(s.points) + 1), str(s.points), s.name) for s in scores[:MOST_LISTED]]
+    header = (say("group-board-place"), say("group-board-points"), say("group-board-name"))
+    blocks: list[Block] = [
+        Paragraph("" if rows else say("group-board-empty"), say("group-lead-board")),
+        *([Table((header, *rows))] if rows else []),
+        meeting.paragraph("group-board-how"),
+    ]
+    buttons = (
+        Button(say("group-button-join"), JOIN_LEADERBOARD),
+        Button(say("group-button-leave"), LEAVE_LEADERBOARD),
+    )
+    return Message(tuple(blocks), tuple((b,) for b in buttons), tag=LEADERBOARD_TAG, edit=edit)
