@@ -73,6 +73,7 @@ lead-retry: "Try again:"
 step-right: [✓ Yes., ✓ Good., ✓ Right.]
 step-wrong: Not quite.
 step-given: ["Here is that step.", "I'll do this one."]
+step-done: That step is done, and steps never count against you.
 lead-right-so-far: Right so far.
 right-so-far: >-
   {{ line }}{{ "\n" }}{% if is_last %}One step is left. {{ left }}{% else %}There is more to do.

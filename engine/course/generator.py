@@ -1,7 +1,7 @@
 """Drawing questions from one template."""
 
 from collections.abc import Callable, Container, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from random import Random
 from typing import Any
@@ -21,6 +21,7 @@ from engine.figures.descriptions import Figure
 from engine.formulas.numbers import exact_text
 
 MOST_TRIES = 2000
+_DECK = 100
 # How many usable draws are passed over in search of a new answer.
 _FUSSY_TRIES = 4
 _FigurePlan = Callable[[Scope, list[str]], Any]
@@ -75,10 +76,11 @@ class Generator:
         self, rng: Random, avoid: Container[int] = (), unlike: Question | None = None
     ) -> Question | None:
         """A question whose fingerprint is not to be avoided, on new numbers if there are any."""
-        for must_be_new in (True, False):
+        for pool, must_be_new in ((self._deck, True), (None, True), (None, False)):
+            order = shuffled(len(pool) if pool else self.space.size, rng)
             indices = (
                 index
-                for index in islice(shuffled(self.space.size, rng), MOST_TRIES)
+                for index in islice(map(pool.__getitem__, order) if pool else order, MOST_TRIES)
                 if not (unlike and self._numbers(index) == unlike.numbers)
                 and not (must_be_new and self._numbers(index) in avoid)
             )
@@ -168,6 +170,14 @@ class Generator:
             numbers=self._numbers(index),
             fingerprint=crc32(f"{given}{table}{figure.alt if figure else ''}{ask}".encode()),
         )
+
+    @cached_property
+    def _deck(self) -> list[int]:
+        """The draws that are dealt first. Learners share them, so most are built only once."""
+        rng, size = Random(self.template.id), self.space.size
+        if size <= _DECK:
+            return list(range(size))
+        return list(dict.fromkeys(rng.randrange(size) for _ in range(_DECK)))
 
     def _numbers(self, index: int) -> int:
         return crc32(f"{self.template.id} {self.space.numbers_index(index)}".encode())

@@ -113,6 +113,9 @@ def _second_thoughts(chat: Exchange, side: SideMessage) -> None:
         _take_answer(chat, asked, side.value, mark(key, side.value) if key else None)
     elif own_words.dispute(chat):
         return
+    elif isinstance(asked, OpenQuestion) and asked.step and asked.shown:
+        chat.tell("step-done")
+        show_open(chat)
     elif last:
         asides.amend(chat, last, side.value)
     else:
