@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - overfit lol
   - it just memorised the answers
@@ -25,6 +26,12 @@ correct:
   - it didnt beat bayes it just remembered the sample
   - the limit is about out of sample performance, this is in sample
   - parrots back labels it saw before 🦜
+  - it crammed those exact examples, quiz it on others n itll drop marks
+  - thats a practice score, the 10% limit kicks in on data it hasnt met
+  - classic overfit, chased every fluke in the set
+  - anyone can predict yesterdays weather, it already had the answers
+  - no rule against 0 on train, the bound is for test
+  - its basically stored all the rows so it just reads them back
 misconceptions:
   beats-bayes:
     - its just better than bayes
@@ -33,6 +40,8 @@ misconceptions:
     - bayes is old, newer algos get under 0.1 on new data
     - train long enough n u outperform the bayes classifier
     - it found a smarter rule than the optimal one so itll be perfect on test too
+    - guess we built something stronger than the bayes one
+    - deep learning isnt held back by that limit even on unseen stuff
   impossible:
     - it isnt possible
     - trick q, nothing goes below 0.1 even in training
@@ -40,6 +49,7 @@ misconceptions:
     - cant happen someone miscounted
     - nah training error has to be at least 10%
     - then the bayes rate was calculated wrong, a floor is a floor
+    - someones lying, u always get 1 in 10 wrong even on train
 wrong:
   - underfit
   - its not overfitting
@@ -53,3 +63,6 @@ wrong:
   - it forgot the training data
   - brb bus
   - the priors are equal
+  - it rounds 0.1 down
+  - bc it has never seen the training data
+  - fast gpu

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - 'The model has overfitted: it fits the noise in the sample, and its test error will still be at least 0.1 on average.'
   - The Bayes rate bounds expected test error, not training error.
@@ -24,6 +25,12 @@ correct:
   - Training accuracy isn't limited by the Bayes error, only accuracy on new data is.
   - The labels were known to it when it was fitted, so getting them right is easy.
   - High variance model chasing the random quirks of the training set.
+  - It has tailored itself to those particular points; on a fresh sample it would miss about 10% or more.
+  - The bound is on population risk, and a fitted sample can fall below it.
+  - it just cached the answers for the rows it was fitted on
+  - Predicting yesterday's outcomes after seeing them is easy. The floor is for tomorrow's.
+  - Model is overfit to train set.
+  - 'It isn''t a miscount: a wiggly enough model can learn the noise in its sample.'
 misconceptions:
   beats-bayes:
     - The model is simply superior to the Bayes classifier.
@@ -31,11 +38,13 @@ misconceptions:
     - It has discovered a better rule, so it will be perfect on new patients too.
     - This model is more intelligent than Bayes.
     - Modern methods have broken through the 0.1 floor.
+    - We have found a classifier that outperforms the Bayes rule.
   impossible:
     - It cannot happen, since no error rate can go under the Bayes rate.
     - must be a bug, training error is always >= 0.1
     - The floor holds for the training set too, so someone miscounted.
     - Is not possible, minimum is 10% for every data.
+    - No model could do that, as 10% of training cases must be wrong.
 wrong:
   - overfit train test floor noise memorise
   - The Bayes error is 0.1 and the model makes no mistakes on its training data.
@@ -53,3 +62,7 @@ wrong:
   - It uses the priors.
   - The test set was too small.
   - The model was well designed.
+  - The model is too rigid to fit its data.
+  - It overfits, which proves that it generalises perfectly.
+  - Errors and training are closely linked concepts.
+  - The Bayes error falls as you train.

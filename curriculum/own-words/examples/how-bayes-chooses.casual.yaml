@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - biggest prob wins
   - goes w the most likely one
@@ -24,6 +25,12 @@ correct:
   - says the label its most confident in
   - winner takes all, max chance class
   - chooses wot is most probs true given the inputs
+  - whoever has the fattest probability gets picked
+  - flu 45 cold 35 covid 20, its saying flu
+  - takes the front runner for that case
+  - ranks em n outputs no.1 by chance
+  - it just goes for the class it thinks is likeliest nothing fancy
+  - maximises the conditional prob over classes
 misconceptions:
   needs-half:
     - whichever is over 50%
@@ -31,18 +38,21 @@ misconceptions:
     - the one w more than half the probability, has to be a majority
     - gotta pass .5 to win
     - only predicts if smth clears fifty percent
+    - waits for one to be more than 50 percent otherwise no answer
   at-random:
     - rolls a weighted dice
     - 70% A means it says A 70% of the time
     - samples one using the probs
     - spins a wheel where bigger chance = bigger slice
     - randomly but in proportion
+    - like a raffle, more chance more tickets, draws one
   commonest-overall:
     - whatever class is most common in the whole dataset
     - biggest prior, doesnt look at x
     - always says the majority class no matter the case
     - the label that had most rows in training
     - goes with the overall most popular one for everybody
+    - same answer for every case, the biggest class in the population
 wrong:
   - lowest prob
   - it averages them
@@ -55,3 +65,6 @@ wrong:
   - picks the one with the biggest error
   - multiplies all the chances together
   - first one alphabetically lol
+  - goes for the middle probability
+  - by deciding
+  - most unlikely one wins

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - It assigns the observation to the class with the greatest posterior probability.
   - ŷ = argmax_k P(Y=k|X=x)
@@ -24,22 +25,31 @@ correct:
   - It is taking that class for which chance is coming highest.
   - 'A rational bettor''s rule: put everything on the most probable outcome.'
   - The case is allocated to the group it most probably belongs to.
+  - It ranks the classes by conditional probability and reports the first.
+  - pick the key with the largest value in the probability dict
+  - The diagnosis with the best odds for that patient is given.
+  - It says the class which probability is superior to all others.
+  - Even at just 35%, a class is chosen if no other is higher.
+  - It settles on the label maximising P(label | inputs).
 misconceptions:
   needs-half:
     - It predicts a class only if its posterior exceeds 0.5.
     - whichever has p > 0.5, otherwise return None
     - The chosen class must hold more than half the probability.
     - It take the highest, but this must be superior to 50%.
+    - It waits for one class to get an outright majority of the probability.
   at-random:
     - It samples a label from the posterior distribution.
     - np.random.choice(classes, p=probs)
     - It rolls a die weighted by the chances.
     - A class with 70% is predicted 70% of the time.
+    - It holds a lottery in which likelier classes get more tickets.
   commonest-overall:
     - It always predicts the class with the largest prior.
     - y_train.mode(), whatever x is
     - It names the most prevalent disease in the population regardless of symptoms.
     - The class most frequent in all the dataset.
+    - It gives everybody the label that is most widespread overall.
 wrong:
   - posterior argmax class probability highest Bayes
   - It decides what to predict from the chance of each class.
@@ -54,3 +64,6 @@ wrong:
   - It picks the class with the highest error.
   - The class whose chance is closest to 0.5.
   - It chooses the class with the largest variance.
+  - It opts for the most surprising class.
+  - It weighs up the evidence appropriately.
+  - It takes the top class, unless that is above 0.9, when it takes the second.

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - k closest pts vote, majority wins
   - looks at the neighbours n goes w the most common label
@@ -21,6 +22,11 @@ correct:
   - whichever label dominates among the k closest
   - polls the training pts next to x n sides with the winner
   - k lookalikes from training, go w their most frequent class
+  - k=3, two of the closest r dogs one cat → dog
+  - show of hands among the points next door, most hands wins
+  - whatever class is most popular in the k points least far away
+  - treats nearby class %s as the real chances n takes the top
+  - copies the majorty of its nearst nieghbours
 ideas:
   nearby-points:
     - looks at the closest points
@@ -29,23 +35,27 @@ ideas:
     - checks the most similar examples 👀
     - draws a lil circle round x and sees whos in it
     - guesses the probs from nearby pts
+    - measures distance n keeps the k shortest
   biggest-share:
     - majority vote
     - class w the biggest share wins
     - picks the most common label
     - takes the highest proportion
     - counts up and goes w whichever has most
+    - class with most votes is the answer
 misconceptions:
   clustering:
     - splits the data into k clusters
     - nearest centroid
     - makes k groups n keeps moving the centres
     - finds k means and assigns to the closest mean
+    - bunches everything into k blobs around centres
   uses-a-formula:
     - fits a line thru the data
     - assumes bell curves and plugs into bayes theorem
     - learns coefficients for an equation
     - it trains a logistic curve to get the probs
+    - works out a best fit equation first
 wrong:
   - k furthest points vote
   - closest pts then picks the rarest class
@@ -56,3 +66,6 @@ wrong:
   - k is the number of classes
   - ignores the neighbours
   - no clue m8
+  - takes the minority class of the neighbours
+  - by copying bayes
+  - k stands for kelvin

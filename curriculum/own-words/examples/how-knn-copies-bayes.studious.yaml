@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - It finds the K closest training observations and predicts the majority class among them.
   - P(Y=j|x) is estimated by the fraction of the K nearest points with label j, and the largest estimate wins.
@@ -23,26 +24,35 @@ correct:
   - Whatever most of its closest neighbours are, the new point is called that too.
   - It approximates each chance by the share in the vicinity of the point, then selects the top share.
   - ŷ = argmax_j (1/K) Σ I(y_i = j), summing over the K nearest points.
+  - It takes a census of the K points closest to the query and returns the leading class.
+  - query the kd-tree for k neighbours, then Counter(labels).most_common(1)
+  - Similar cases on file act as a sample for this patient, and their most frequent outcome is predicted.
+  - Between the K nearest examples, the class with highest percentage is chosen.
+  - The posterior is approximated by label counts close to x and then maximised.
 ideas:
   nearby-points:
     - It examines the K training observations closest to x₀.
     - computes distances and keeps the k smallest
     - It looks at the most similar previous patients.
     - It use the points which are near of the new one.
+    - It consults the training cases in the immediate vicinity.
   biggest-share:
     - It predicts the class with the largest estimated proportion.
     - majority vote
     - The label with more votes is winning.
     - It takes the class whose share is highest.
+    - The class with the top count gets predicted.
 misconceptions:
   clustering:
     - It partitions the data into K clusters and assigns the point to the nearest centroid.
     - init k centres and update the means until convergence
     - It make K groups of similar points without labels.
+    - It moves K centroids about until the groups settle.
   uses-a-formula:
     - It fits a Gaussian to each class and computes the posterior.
     - It learns coefficients by gradient descent and plugs x into the equation.
     - A logistic curve is estimated from the data to give the chances.
+    - It estimates a regression equation for each class's chance.
 wrong:
   - neighbours K vote distance share majority
   - KNN imitates the Bayes classifier for a new point.
@@ -56,3 +66,6 @@ wrong:
   - It picks K points at random.
   - It multiplies the priors together.
   - It approximates it somehow from the data.
+  - The most distant points decide by vote.
+  - It copies Bayes by behaving in a similar manner.
+  - nearest majority estimate K training

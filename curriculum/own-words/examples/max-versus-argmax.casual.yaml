@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - max = the number, argmax = the class
   - max is how big argmax is which one
@@ -39,6 +40,26 @@ correct:
   - max is most votes anyone got, argmax is the candidate
   - they r not the same, max is the peak chance and argmax is the option where it happens
   - max for the size of the best chance, argmax for whose it is
+  - argmax hands back the class, max hands back its chance
+  - red .1 green .6 blue .3. argmax green, max .6
+  - everest is the argmax, 8849m is the max
+  - max is a probability (the greatest), argmax is a category (the one that got it)
+  - if u want the label use argmax if u want the top % use max
+  - so max is like the best mark in the exam and arg max is the student who got that mark
+  - max = how likely the favourite is. argmax = who the favourite is
+  - erm max finds the largest value n argmax finds where it occurs??
+  - argmax points at the winning class 👉 max reads off its number
+  - mx is the higest chance, argmax is wich class has it
+  - max would be 0.85 or whatever, argmax would be the class name that scored it
+  - top speed is max, fastest car is argmax
+  - argmax is the guess u make and max is the prob of that guess
+  - maximum gives the value, argument of the maximum gives the class
+  - both look for the biggest chance but max reports the chance n argmax reports the class
+  - max tells me 55%, argmax tells me its class 2 thats on 55%
+  - y coordinate of the summit = max, x coordinate = argmax
+  - argmax identifies the most probable outcome. max says how probable
+  - the number is max, the owner of the number is argmax
+  - max only gives the greatest prob w/o saying whose, argmax says whose
 ideas:
   max-is-value:
     - max is the biggest number
@@ -48,6 +69,9 @@ ideas:
     - i only know max, its the largest value
     - max is how high the best prob is
     - max just returns the peak % 🤷 forgot the other
+    - max is simply the greatest of the probs
+    - .1 .3 .6 gives max .6, other one idk
+    - max tells u the size of the top chance
   argmax-is-class:
     - argmax is which class wins
     - argmax = the label w highest prob
@@ -56,6 +80,9 @@ ideas:
     - cat .9 dog .1 argmax is cat
     - argmax gives the index of the biggest
     - argmax names the likeliest option
+    - argmax picks out the most probable category
+    - argmax is the name of the winner, cant remember max
+    - u get a class label from argmax
 misconceptions:
   swapped:
     - max is the class argmax is the number
@@ -64,6 +91,9 @@ misconceptions:
     - max says which, argmax says how much
     - argmax gives the value n max gives the index i think
     - max is the winner argmax is their score
+    - argmax is the % and max is the label
+    - max tells u the likeliest class, argmax how likely it is
+    - red .6 blue .4, argmax=.6 max=red
   same-thing:
     - same thing
     - no diff tbh
@@ -71,6 +101,8 @@ misconceptions:
     - both give the biggest probability
     - they both return the winning class
     - 2 names 1 function
+    - interchangeable afaik
+    - they dont differ, u get the top value from either
   other-statistic:
     - argmax is the average
     - max is biggest, argmax is avg of the maxes
@@ -78,6 +110,9 @@ misconceptions:
     - argmax = all the chances added up
     - max is the top chance argmax is the gap between top n bottom
     - argmax is the smallest value
+    - arg = average so its the mean chance
+    - argmax is the median prob
+    - argmax totals them up
 wrong:
   - one has arg in front
   - max argmax prob label
@@ -90,3 +125,9 @@ wrong:
   - argmax is more accurate
   - max is always 1
   - max is the lowest chance and argmax is how many classes there r
+  - spelling
+  - max is python argmax is R
+  - class value biggest arg max which
+  - argmax is for when theres an argument 😂
+  - max is for 2 classes argmax for 3+
+  - neither gives a class or a number

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - The max is the largest posterior probability, whereas the argmax is the label at which it is attained.
   - max_k P(Y=k|X) is a probability; argmax_k P(Y=k|X) is the k that achieves it.
@@ -39,6 +40,26 @@ correct:
   - The likeliest outcome is what argmax reports, with max reporting the size of its chance.
   - Max = largest P(k|x). Argmax = corresponding k.
   - The value of the highest posterior is called max, and the position of it is called argmax.
+  - 'Given {cat: 0.1, dog: 0.9}, you''d get 0.9 from max and dog from argmax.'
+  - Argmax locates the peak among the classes, and max measures its height.
+  - The supremum of the class probabilities is the max; the class realising it is the argmax.
+  - torch.max gives the highest prob, while argmax tells you which slot it was in
+  - Ask for max and you hear "80%". Ask for argmax and you hear "pneumonia".
+  - Max it is the probability the most elevated, argmax it is the category of this probability.
+  - 'Dead easy: best score versus the class with the best score, in that order.'
+  - People treat them as synonyms, but argmax selects a label and max selects the largest chance.
+  - The profit-maximising firm's output is the argmax and its profit the max; likewise the top class and the top chance.
+  - Our decision is the argmax, the likeliest class, and our confidence in it is the max.
+  - Of the pair (class, chance) with the greatest chance, argmax keeps the first part and max the second.
+  - What comes out of max is the highest probability on the list, and what comes out of argmax is the identity of the class that earned it.
+  - k* = argmax is a class; p(k*) = max is the largest probability.
+  - max returns a float, the biggest one, and argmax returns the int position of that float
+  - Argmax points at the front-runner. Max states the front-runner's chance.
+  - By max we get how large is the largest chance, by argmax we get to which class it belong.
+  - The greatest posterior is denoted max, and the category with that posterior is denoted argmax.
+  - 'Max is the winning time and argmax the runner, so to speak: the top probability and the class holding it.'
+  - On a plot of chance against class, max is the y-coordinate of the highest point and argmax its x-coordinate.
+  - 'Argmax: most probable label. Max: how probable it is.'
 ideas:
   max-is-value:
     - The max is the largest of the posterior probabilities.
@@ -46,12 +67,16 @@ ideas:
     - Max is the most high chance, for example 0.7.
     - max_k P(Y=k|x) is a number, namely the greatest probability.
     - Max reports how probable the leading diagnosis is.
+    - Max extracts the greatest figure from the list of chances.
+    - For 0.1, 0.6 and 0.3 the max comes to 0.6.
   argmax-is-class:
     - The argmax is the label whose posterior is greatest.
     - argmax returns the index of the top entry
     - Argmax tell us which class is winner.
     - Argmax names the most likely diagnosis. I am unsure about max.
     - The maximising k is what argmax outputs.
+    - Argmax picks out the category that is most probable.
+    - with argmax you get the position of the peak
 misconceptions:
   swapped:
     - The max is the most probable label, whereas the argmax is its probability.
@@ -60,16 +85,23 @@ misconceptions:
     - Argmax says how much, max says which one.
     - The former is the winning class, the latter its chance.
     - Max give the class, argmax give the number of probability.
+    - Max identifies the front-runner and argmax states its chance.
+    - 'Given {cat: 0.1, dog: 0.9}, max is dog and argmax is 0.9.'
+    - Argmax is the height of the peak, max is the class at the peak.
   same-thing:
     - They are two notations for a single operation.
     - argmax is just an alias for max
     - Both return the largest posterior, so there is no real distinction.
     - Is equal, only the name changes.
+    - They are interchangeable; mathematicians just prefer the longer word.
+    - Either one gives you the winning class.
   other-statistic:
     - Max is the top probability and argmax is the mean of the probabilities.
     - Argmax is the second largest value.
     - argmax sums the array while max takes the biggest entry
     - Argmax is the gap between the highest and lowest chances.
+    - Arg stands for average, so argmax is the typical chance, and max is the top one.
+    - Argmax is the median probability.
 wrong:
   - max, argmax, index, probability, label, largest
   - Max and argmax differ when you have the chance of each class.
@@ -87,3 +119,12 @@ wrong:
   - Argmax picks a class at random.
   - Max gives the error rate while argmax gives the threshold.
   - Argmax takes arguments and max doesn't.
+  - value class biggest argmax which max
+  - Max is a local optimum and argmax a global one.
+  - The distinction is subtle but crucial to a proper grasp of classification.
+  - Argmax never tells you the class.
+  - Max applies to two classes and argmax to three or more.
+  - Max is the largest chance, argmax is its class, and that class is certain to occur.
+  - They return different things.
+  - Max rounds up the probability.
+  - Argmax is the inverse of the minimum.

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - towards B cos A has a bigger prior now
   - A gets more territory bc its more common so more likely
@@ -21,6 +22,11 @@ correct:
   - line backs off towards B as B is rarer so harder to justify guessing it
   - more stuff gets called A, boundary heads for B, bc prior tips the close calls
   - to B's centre, A has a head start from its prior
+  - gets shoved at B, since A's now the default assumption w its big prior
+  - more room for A, because an unsure case is more likely an A when theres so many
+  - further from A's peak. weighting by the prior lifts A's curve
+  - over to b, being rare it needs way more convincing evidence
+  - B loses ground cos A's chance goes up at every x
 ideas:
   towards-the-rare:
     - towards B
@@ -29,12 +35,14 @@ ideas:
     - to the rarer class 👉
     - B's patch shrinks
     - slides closer to b's mean
+    - in B's direction
   prior-lifts-a:
     - A's prior is higher so A is more likely everywhere
     - u need stronger evidence to say B now
     - A's curve gets scaled up, not sure which way the line goes
     - A becomes the safer bet
     - bigger prior boosts A's posterior
+    - A is now more probable at any x cos of the prior
 misconceptions:
   towards-the-common:
     - towards A cos theres more of it
@@ -42,11 +50,13 @@ misconceptions:
     - to the common class
     - moves to A's centre bc higher prior
     - away from B so B gets more room
+    - closer to A as its the bigger class
   stays-put:
     - doesnt move
     - same width so still halfway
     - stays at the midpoint, only the means matter
     - nowhere, priors dont affect it
+    - bells r in the same place so the line is too
 wrong:
   - it moves
   - left
@@ -57,3 +67,6 @@ wrong:
   - up ⬆️
   - boundary disappears completely
   - depends on vibes
+  - sideways probably
+  - it splits in two
+  - B gets narrower so it rotates

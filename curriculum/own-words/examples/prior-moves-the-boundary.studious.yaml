@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - It shifts towards B's mean, because the larger prior raises A's posterior at every x.
   - π_A f_A(x) is scaled up, so it crosses π_B f_B(x) closer to μ_B.
@@ -23,27 +24,36 @@ correct:
   - Into B's half, as even fairly B-like values now come mostly from A.
   - Since B is now unlikely to begin with, only extreme values justify it, and the boundary moves B-wards.
   - To B. Higher prior for A means A is the more probable class in more places.
+  - It encroaches on B, since A now starts with a head start from its prior.
+  - ln(π_A/π_B) becomes positive, favouring A and shifting the threshold towards μ_B.
+  - We call fewer cases B, because a doubtful case is now more probably from the plentiful A.
+  - Boundary is pushed to centre of B, as the big prior of A increase its probability in all points.
+  - 'A''s side widens: its curve, scaled by the prior, stays on top for longer.'
 ideas:
   towards-the-rare:
     - It shifts in the direction of μ_B.
     - A's decision region gets larger.
     - the cutoff slides toward B, not sure why
     - It go far from A, near to the rare class.
+    - It ends up nearer the less common class.
   prior-lifts-a:
     - The larger prior raises A's posterior everywhere.
     - Stronger evidence is now needed to diagnose B.
     - A's density gets multiplied by a bigger weight
     - A becomes more probable at each x, though I can't tell the direction.
+    - The higher base rate makes A more plausible for any given value.
 misconceptions:
   towards-the-common:
     - It shifts towards A's mean because A has the larger prior.
     - A has more mass and pulls the boundary to itself.
     - toward the majority class, so B's region grows
     - It go near to A since A is more frequent.
+    - It drifts into A's side, following the bulk of the data.
   stays-put:
     - It remains at the midpoint as the variances are equal.
     - Prevalence has no effect on the boundary.
     - no change, it only depends on the means
+    - Equal widths keep it exactly halfway, however common A is.
 wrong:
   - prior boundary shift posterior A B region
   - The boundary moves when A becomes more common than B.
@@ -56,3 +66,6 @@ wrong:
   - The boundary gets thicker.
   - The two means move closer together.
   - A's prior makes A less probable everywhere.
+  - It disappears because the curves no longer cross.
+  - It moves towards B as B's prior has risen.
+  - It adjusts to reflect the new circumstances.

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - hardly anyone has it
   - disease is rare so false alarms swamp the real ones
@@ -24,6 +25,12 @@ correct:
   - hmm 95 sounds good but.. oh the condition is scarce so there arent many true positives to find
   - almost nobody's infected in the first place
   - the pool of well people is enormous compared to the ill pool
+  - theres like 1 sick person per 500 so the wrong flags on everyone else pile up
+  - the condition barely exists in the population
+  - airport scanner beeps r mostly belts cos hardly anybody carries a weapon
+  - healthy group is so big its 5% outweighs all the true cases
+  - v few ppl r ill to start w
+  - illness is uncomon so most +ves are false
 misconceptions:
   reversed:
     - it cant, positive means 95% ur ill
@@ -32,6 +39,7 @@ misconceptions:
     - only 5% of positives would be healthy
     - if u test + theres a 95 percent chance u have it so thats wrong
     - nah most positives have to be ill, its right 95% of the time
+    - makes no sense, a positive is 95% likely to be sick
   bad-test:
     - test is rubbish
     - dodgy kit
@@ -39,6 +47,8 @@ misconceptions:
     - 95% must be a lie, its not that accurate
     - the test is just broken for healthy ppl
     - they need a better test its faulty 🧪
+    - whoever made the test did a bad job
+    - sounds like contaminated swabs
 wrong:
   - the disease is really common
   - its not rare
@@ -53,3 +63,6 @@ wrong:
   - sample too small
   - lol what
   - being positive is good for ur health
+  - cos nearly everyone has the disease
+  - healthy ppl have good immune systems
+  - 95 isnt 100

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - Prevalence is low, so false positives from the large healthy group outnumber the true positives.
   - P(ill) is tiny, so 0.05 × P(healthy) exceeds 0.95 × P(ill).
@@ -24,6 +25,12 @@ correct:
   - 'We must not neglect the base rate: sick people are scarce.'
   - In a low-prevalence population the false alarms dominate.
   - The overwhelming majority are well to start with, so they supply most of the positives.
+  - With 20 sick and 9,980 well, there are 19 true positives against roughly 500 false ones.
+  - So few people are ill that the test's slips on everyone else make up most positives.
+  - the negatives massively outnumber the positives, so FP > TP
+  - The illness has a very little prevalence in population.
+  - Don't blame the test; the condition is just very unusual.
+  - The prior probability of being sick is minute.
 misconceptions:
   reversed:
     - A positive result means a 95% chance of disease, so most positives must be ill.
@@ -31,12 +38,14 @@ misconceptions:
     - It can't be, 95 of every 100 positives are sick.
     - if accuracy is 95% then precision is 95% too
     - Who tests positive has only 5% to be healthy.
+    - Being 95% accurate means a positive person is ill 95 times out of 100.
   bad-test:
     - The assay must be faulty.
     - The test is simply unreliable and its accuracy has been overstated.
     - The lab contaminated the samples.
     - The machine is not good calibrated.
     - it's a rubbish test, no better than a coin
+    - The kit is defective and ought to be withdrawn.
 wrong:
   - prevalence base rate false positive prior specificity
   - Most people who test positive are healthy although the test is 95% right.
@@ -53,3 +62,7 @@ wrong:
   - They have the disease without symptoms.
   - Tests make mistakes sometimes.
   - The prevalence is irrelevant here.
+  - Most of the population has the illness.
+  - It is a well-known paradox of screening.
+  - The disease is rare, so the test never gives false alarms.
+  - The test misses many of the sick.

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - assumes features r independent given the class
   - pretends the inputs have nothing to do w each other within a class
@@ -24,6 +25,12 @@ correct:
   - hmm its naive cos real attributes are connected but it says they arent within a class
   - treats evidence like witnesses who never spoke to each other, independent given the class
   - zero dependence among the measurements in a class, supposedly
+  - it pretends that for a given class no feature affects any other
+  - takes each input on its own n multiplies, as if no connection
+  - says symptoms r unrelated to each other once u fix the disease
+  - assumes cond. indep. of the predictors
+  - thinks seeing "hong" in spam doesnt make "kong" any likelier
+  - within a class the variables are supposed to be independant
 misconceptions:
   equal-priors:
     - assumes all classes equally likely
@@ -31,18 +38,21 @@ misconceptions:
     - thinks its always 50/50 to start
     - doesnt care how common each class is
     - flat prior on the labels
+    - gives every class the same starting chance
   independent-of-class:
     - assumes features r independent of the class
     - thinks the inputs have nothing to do with the label
     - x and y independent
     - the classes are independent of each other
     - says the words dont depend on whether its spam
+    - it reckons features tell u nothing about the class
   same-as-bayes:
     - nothing its just the bayes classifier
     - another name for the optimal bayes rule
     - it uses the true probs n picks the biggest, same as bayes
     - same thing as normal bayes tbh
     - just a nickname for the gold standard one
+    - no difference from the bayes classifier just a longer name
 wrong:
   - its simple
   - assumes features are dependent
@@ -54,3 +64,6 @@ wrong:
   - only uses one feature
   - assumes everything is linear
   - all the inputs r perfectly correlated
+  - its for beginners
+  - it models how all the features interact
+  - needs little data

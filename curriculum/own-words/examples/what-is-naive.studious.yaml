@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - It assumes the predictors are conditionally independent given the class.
   - It takes p(x|y) = Π p(x_j|y).
@@ -24,21 +25,30 @@ correct:
   - The unrealistic premise that covariates are independent conditional on the outcome.
   - It assumes that the class is the only thing linking the features.
   - Per class, the joint likelihood is taken to be the product of the individual ones.
+  - It acts as if the features had nothing to do with each other once the class is known.
+  - The likelihood is written p(x₁|y)p(x₂|y)…p(xₙ|y), neglecting dependence.
+  - assumes zero interaction between input columns given the target, i.e. independence
+  - For a fixed disease, it regards all the test results as mutually independent.
+  - Attributes are considered like independent one from another, for given class.
+  - Its optimistic assumption that predictors don't depend on one another within a class.
 misconceptions:
   equal-priors:
     - It assumes all classes are equally probable a priori.
     - it hardcodes a uniform prior
     - It disregards prevalence.
     - It not use the priors, only the likelihood.
+    - It gives every class the same starting probability.
   independent-of-class:
     - It assumes the predictors are independent of the response.
     - P(x|y) = P(x) is assumed.
     - Symptoms are taken to be unrelated to the disease.
     - It suppose the classes are independent from each other.
+    - It supposes the label does not depend on the inputs.
   same-as-bayes:
     - Nothing; it is another name for the Bayes classifier.
     - It is the optimal classifier that uses the true probabilities.
     - naive Bayes == Bayes classifier
+    - It's simply the Bayes optimal rule under a nickname.
 wrong:
   - independence features conditional product class assumption
   - Naive Bayes is naive because it makes a naive assumption.
@@ -53,3 +63,6 @@ wrong:
   - It assumes that the boundary is linear.
   - It adds the probabilities together.
   - It needs no training data.
+  - It models all the correlations between features.
+  - It is unsophisticated and a bit gullible.
+  - It assumes that every feature has the same mean.

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - where the prediction flips, at 50/50
   - line where u swap from guessing A to B, both probs 0.5 there
@@ -39,6 +40,26 @@ correct:
   - where argmax jumps to the other class, p=0.5
   - guess A here, guess B there, boundary is the bit between where theyre just as likely
   - flip line for predictions 🔄 half chance each
+  - the spot where ur answer goes from no to yes, when the chance is exactly half
+  - divides the predict-A area from the predict-B area, A and B equally probable along it
+  - like the net in tennis, each side is a different prediction, and right on it its 50:50
+  - where the chosen class changes over bc the two probs meet
+  - its where p=0.5, above u say 1 below u say 0
+  - classifier cant choose there as the chances r identical, and either side it chooses differently
+  - erm the changeover between guesses? at equal probability
+  - so its the line where we stop saying healthy and start saying ill and thats where each has a fifty percent chance
+  - predicted label turns over there 🔁 posteriors tied
+  - curve thru all the toss ups (0.5 v 0.5), crossing it changes the call
+  - were the desicion swiches, at 50 percent
+  - watershed between the 2 predictions, neither class is favoured on it
+  - move x till the model gives the other answer, thats it. probs r even there
+  - where one class takes over as the prediction, both on 1/2
+  - it separates the regions assigned to each class, found by setting the two posteriors equal
+  - the line between approve n reject, applicant on it is as likely to default as not
+  - best guess changes there. 0.5.
+  - place where ur pick swaps sides, chances split evenly
+  - left of it predict cat right of it predict dog, on it cat chance = dog chance
+  - transition from one predicted class to the next, w two its at prob one half
 ideas:
   prediction-switches:
     - where the prediction flips
@@ -48,6 +69,9 @@ ideas:
     - one side u say spam other side u say ham
     - cross it n u get a different label
     - where the classifier swaps answer 🔄
+    - where the model starts giving the other answer
+    - it divides up the areas for each prediction
+    - the changeover from predicting 0 to 1
   chances-tie:
     - at 0.5
     - where its 50/50
@@ -56,6 +80,9 @@ ideas:
     - P(A|x) = P(B|x)
     - coin toss territory 🪙
     - where the posteriors are level
+    - wherever each class has half the probability
+    - its at even odds
+    - the two chances r identical there
 misconceptions:
   always-straight:
     - its always a straight line
@@ -63,24 +90,32 @@ misconceptions:
     - where the prediction flips, and it can never curve
     - ruler line thru the plot, always dead straight
     - two classes means its gotta be a flat line
+    - a line that cant bend, always linear
+    - with two classes its straight every time
   perfect-split:
     - line with all the reds on one side and all the blues on the other
     - splits the classes perfectly
     - where no points get misclassified
     - wall that no point is ever on the wrong side of
     - separates them w zero mistakes
+    - keeps every A away from every B, none cross over
+    - the cut that gets all points right
   wrong-chance:
     - where the prob is 0
     - when chance hits 100%
     - guess flips at 0.95
     - at p=0.75 i think
     - where both chances are 1
+    - its at 90% confidence
+    - where one class's chance drops to zero
   middle-of-the-data:
     - middle of the graph
     - at the mean of all the data
     - always halfway between the two centres
     - the median so half the points r each side
     - smack in the centre of the dots
+    - just the average x of everything
+    - centre of the scatter plot
 wrong:
   - a line
   - the boundary of the decision
@@ -93,3 +128,9 @@ wrong:
   - its the error rate
   - where the model is most sure
   - the chances arent equal there
+  - the max value x can take
+  - its where the decision boundary is w two classes
+  - flip equal region half predict
+  - where the outliers live
+  - both sides get the same prediction
+  - i set boundaries w my flatmates

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - It is the set of points at which the predicted class changes; for two classes, where both posteriors equal one half.
   - The surface separating the two decision regions, given by P(Y=1|X=x) = P(Y=2|X=x).
@@ -39,6 +40,26 @@ correct:
   - The boundary is where we begin to choose the other class, namely once the two probabilities draw level.
   - 'Definition: points where the classification changes. Location: equal class probabilities.'
   - At probability one half for each class, which is where the forecast swings from one to the other.
+  - The dividing line between the two verdicts, on which the evidence leaves both classes equally likely.
+  - Move x slightly across it and ŷ changes. For binary Y it is the level set P(Y=1|x) = 1/2.
+  - plot the predicted labels and it's where the colour changes, which is at prob 0.5
+  - It's the blood pressure at which we stop saying normal and start saying diseased, both being equally likely there.
+  - The marginal case, where we are indifferent as the probabilities are equal, and beyond which we choose the other class.
+  - There the classifier jump from first class to second class, and each have half of chance.
+  - 'Everyone knows this: equal posteriors, and the label flips.'
+  - Some points will be on the wrong side of it. It is just where our answer changes, at 50% each.
+  - It is the interface of the regions R₁ and R₂ assigned to each class, satisfying p(ω₁|x) = p(ω₂|x).
+  - As one class grows more probable and the other less, there is a moment at which they are level, and that is where the rule abandons one for the other.
+  - A fence between the predict-yes and predict-no areas, put up where yes and no have the same chance.
+  - The classification reverses at the points where the posterior ratio equals one.
+  - where sigmoid(z) hits 0.5 and the output class toggles
+  - Inputs either side of it receive different predictions; inputs on it are a toss-up.
+  - It delimit the regions of decision and is found where probability is 0,5 for both.
+  - The crossover from one predicted category to the next, at a dead heat in probability.
+  - It may curve, but it always follows the 50% points, separating the two predictions.
+  - Where the most likely class changes, so with just two each must be at a half.
+  - The cut-off between classifying as A and classifying as B. Neither is favoured there, P = 0.5.
+  - Predictions swap over at it, because the two chances are identical there.
 ideas:
   prediction-switches:
     - It is the surface across which the predicted label changes.
@@ -46,33 +67,45 @@ ideas:
     - The frontier between the region we call ill and the region we call healthy.
     - Is the place where classifier change the decision.
     - It partitions feature space into decision regions.
+    - It marks where the model stops giving one label and gives another.
+    - The line between the predict-yes and predict-no areas.
   chances-tie:
     - The set where P(Y=1|x) = P(Y=0|x).
     - wherever p == 0.5
     - Both diagnoses are equally probable there.
     - It lies at posterior odds of one.
     - There the two class have same probability.
+    - It is found at even odds for the two classes.
+    - Points with p(ω₁|x) = p(ω₂|x).
 misconceptions:
   always-straight:
     - It is necessarily a hyperplane.
     - A line that is always straight, with one class predicted on each side.
     - it has to be linear, w @ x + b = 0, never curved
     - The prediction changes at 0.5, and this always gives a straight line.
+    - A flat plane; boundaries cannot bend.
+    - With two classes it must be a linear function of x.
   perfect-split:
     - It separates the classes so that no observation falls on the wrong side.
     - Every ill patient is above it and every healthy patient is below it.
     - the curve that splits the dataset with 100% accuracy
     - The line which divide the two class without any error.
+    - All the true As lie to its left and all the true Bs to its right.
+    - A wall that keeps the two classes completely apart, with no misclassified points.
   wrong-chance:
     - It is where the posterior of one class reaches 1.
     - The prediction changes where P(Y=1|x) = 0.
     - at p = 0.95, the significance level
     - Where both classes have a probability of 0.25.
+    - The label flips once a class gets to 75%.
+    - It sits where the probability drops to zero.
   middle-of-the-data:
     - It passes through the mean of all the observations.
     - just X.mean(), the centre of the dataset
     - At the median, so that half of the sample is on each side.
     - It is always in the middle of the points.
+    - Halfway between the smallest and largest observation.
+    - It cuts the data cloud into two equal halves.
 wrong:
   - boundary, posterior, 0.5, region, switch, tie
   - The decision boundary is the boundary of the decision with two classes.
@@ -88,3 +121,11 @@ wrong:
   - The maximum number of classes the model may use.
   - The place where the two priors add to one.
   - It's the confidence interval round the estimate.
+  - line classes equal prediction half decision
+  - It is the point where training stops.
+  - A crucial construct that underpins the whole of supervised learning.
+  - The chances never tie on it.
+  - The range of values that x is allowed to take.
+  - It's where the prediction changes at 0.5 each, and the error rate there is zero.
+  - It is between things.
+  - The region where only one class has any probability.

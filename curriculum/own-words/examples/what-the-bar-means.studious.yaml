@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - The conditional probability that the email is spam, given that its word vector equals x₀.
   - It is the posterior probability of spam after observing the words x₀.
@@ -23,30 +24,40 @@ correct:
   - The probability of being spam for an email whose words are x₀.
   - Take the words as evidence; it is the updated probability of spam.
   - Provided that we observe x₀, the chance the true class is spam.
+  - Out of the messages worded x₀, the fraction that are junk.
+  - The probability of the class spam in the event that the observed text is x₀.
+  - you've read the words x0, now how likely is it that it's spam
+  - Possibility in percent that email is spam, if we know it contains the words x₀.
+  - It is no joint probability; it's the chance of spam conditioned on those words.
 ideas:
   chance-of-class:
     - The probability that the email is spam.
     - how likely the label is spam
     - It is the chance of the mail to be junk.
     - A number from 0 to 1 for the risk of spam.
+    - It expresses how probable spam is.
   given-the-input:
     - The bar means that we condition on the words being x₀.
     - X is already known to be x0
     - We restrict attention to emails with those words.
+    - The part after the bar says that the words have been observed.
 misconceptions:
   reversed:
     - The probability of observing the words x₀ given that the email is spam.
     - Among spam emails, the fraction worded x₀.
     - If is spam, how probable are these words.
     - how often spam contains x0
+    - How likely a spammer's email is to use the wording x₀.
   joint:
     - The probability that the email is spam and has the words x₀.
     - The joint probability of Y = spam and X = x₀.
     - fraction of all rows where both spam and x0 hold
+    - The chance of both things at once, being spam and reading x₀.
   division:
     - The probability of spam divided by the probability of x₀.
     - Y over X, a ratio of label to words.
     - Spam divided by the words.
+    - You divide Y = spam by X = x₀.
 wrong:
   - probability spam given words conditional posterior
   - It means P(Y = spam | X = x₀).
@@ -59,3 +70,5 @@ wrong:
   - A standard piece of notation in probabilistic modelling.
   - The chance of spam before looking at any words.
   - The absolute value of X.
+  - The words x₀ cause spam.
+  - It is the overall spam rate in the inbox.

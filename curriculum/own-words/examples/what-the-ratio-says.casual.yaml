@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - priors
   - w2 might be way more common
@@ -24,6 +25,12 @@ correct:
   - class imbalance toward 2
   - prior odds might be 1:5 so posterior odds 3:5
   - w2 was much more likely before u saw x
+  - w2 could outnumber w1 like 20 to 1
+  - u forgot the priors, they can swing it
+  - shy guy sounds 3x more librarian but there r way more farmers
+  - if only 5% of cases r class one the 3 doesnt make up for it
+  - depends how common they are, w2 may be far commoner
+  - a strong enough prior on omega2 beats it
 misconceptions:
   ratio-decides:
     - it cant, 3>1 so w1
@@ -32,6 +39,7 @@ misconceptions:
     - priors dont matter just go by the ratio
     - trick q its omega 1
     - the likelihood already settles it for w1
+    - no way, over 1 so u have to go w1
   upside-down:
     - 3 means w2 is three times likelier
     - bc w1 might be more common
@@ -39,6 +47,8 @@ misconceptions:
     - if w2 is really rare
     - x fits class 2 3x better
     - w1 has the higher prior so u pick w2
+    - cos w2 might be the much rarer class
+    - ratio of 3 is evidence for w2
 wrong:
   - 3 is small
   - random chance
@@ -52,3 +62,6 @@ wrong:
   - 3 is closer to 2 than to 1
   - depends
   - not enough data
+  - guesses can be anything
+  - 3 isnt significant
+  - x could be negative

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - The prior odds may favour ω₂ by more than three to one.
   - Posterior odds = likelihood ratio × prior odds, so a small P(ω₁) can pull them below 1.
@@ -24,6 +25,12 @@ correct:
   - The classes need not be equally common, and omega 2 may dominate.
   - Its prior can more than compensate for its lower likelihood.
   - The ratio takes no account of how scarce class one is.
+  - ω₂ might account for nine cases in ten, which swamps a factor of 3.
+  - We have yet to multiply by P(ω₁)/P(ω₂), and that can be under a third.
+  - Hoofbeats may fit zebras better, but horses are much more common; ω₂ is the horse.
+  - the ratio ignores class frequencies
+  - If a priori the first class is very improbable, second remains best.
+  - Base rates can tip it the other way.
 misconceptions:
   ratio-decides:
     - It cannot be; a ratio above 1 always means ω₁.
@@ -31,12 +38,14 @@ misconceptions:
     - ω₁ is three times as probable, so ω₂ would be a mistake.
     - Never, the likelihood is sufficient for decide.
     - The posterior for ω₁ is 0.75 whatever the priors.
+    - With a ratio of 3 the decision has to be ω₁, however common ω₂ is.
   upside-down:
     - A ratio of 3 means x is three times as likely under ω₂.
     - Because ω₁ may have a much larger prior.
     - If ω₂ is very rare it wins.
     - big ratio favours the denominator class
     - P(ω₁) could exceed 3P(ω₂).
+    - ω₁ may be over three times as common as ω₂.
 wrong:
   - prior likelihood posterior odds ratio threshold
   - The best guess might still be ω₂ even when the ratio is 3.
@@ -53,3 +62,7 @@ wrong:
   - x could be an outlier.
   - The likelihoods do not add to one.
   - The model overfits.
+  - The priors cancel out, so ω₂ wins.
+  - Guesses are not always right.
+  - Likelihood ratios only work for large samples.
+  - ratio prior omega common three

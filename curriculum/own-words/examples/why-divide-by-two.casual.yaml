@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - equal priors
   - when its 50/50 between the classes
@@ -24,6 +25,12 @@ correct:
   - uniform prior
   - hmm averaging treats them the same so they need to occur at the same rate, the classes i mean
   - each class is 50% of the data
+  - if the two classes r equally likely beforehand
+  - dataset split down the middle between 1 and 2
+  - each prior = .5
+  - neither class outnumbers the other
+  - when u see class one exactly as often as class two
+  - 500 of one 500 of the other
 misconceptions:
   always-halve:
     - always
@@ -32,6 +39,7 @@ misconceptions:
     - no matter the priors
     - every case, add n halve
     - whenever theres two of them doesnt matter how common
+    - all the time, two errors so halve it
   equal-errors:
     - when e1 = e2
     - if both errors r the same
@@ -39,6 +47,8 @@ misconceptions:
     - when it messes up each class equally often
     - ε₁ and ε₂ gotta match
     - both misjudged w same chance
+    - the two epsilons need to be identical
+    - if its equally bad at both classes
 wrong:
   - never
   - when the priors are different
@@ -53,3 +63,6 @@ wrong:
   - when its fair
   - same variance
   - if the classifier is optimal
+  - when class 1 is twice as common
+  - when both errors r under a half
+  - with a straight boundary

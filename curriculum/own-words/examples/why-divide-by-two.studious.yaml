@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - When the prior probabilities are equal.
   - P(error) = π₁ε₁ + π₂ε₂, which reduces to the mean if π₁ = π₂ = 1/2.
@@ -24,6 +25,12 @@ correct:
   - When the two segments have identical market shares.
   - In case the proportions of the classes are same.
   - Neither class may be rarer than the other.
+  - Exactly when half of all cases belong to each class.
+  - π₁ = π₂
+  - needs a 1:1 label ratio
+  - If cases and controls occur in equal numbers.
+  - When no class is more frequent than other one.
+  - Equal error rates aren't needed; the classes must be equally prevalent.
 misconceptions:
   always-halve:
     - Always, as there are two classes.
@@ -31,12 +38,14 @@ misconceptions:
     - every time, it's just np.mean of the two
     - In all the cases we sum and divide by two.
     - Class sizes make no difference to it.
+    - It holds in general, since that is how you average two numbers.
   equal-errors:
     - When ε₁ = ε₂.
     - Only if both classes are misjudged equally often.
     - When sensitivity equals specificity.
     - The two error must be the same.
     - if the false positive rate matches the false negative rate
+    - The classifier must do equally badly on the two classes.
 wrong:
   - prior equal half weight error average
   - When the overall error is (ε₁ + ε₂) / 2.
@@ -53,3 +62,7 @@ wrong:
   - If both kinds of mistake cost the same.
   - When the priors sum to one.
   - When the classes are not equally common.
+  - When class 1 dominates the population.
+  - When the two curves have equal widths.
+  - If the classes are mutually exclusive.
+  - When everything is nice and regular.

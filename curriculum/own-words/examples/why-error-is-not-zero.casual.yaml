@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - classes overlap
   - same x can be diff classes
@@ -39,6 +40,26 @@ correct:
   - x doesnt hold enough info to pin the class down
   - sometimes the underdog class is the true one
   - both classes share some of the same feature space
+  - two houses w the exact same features, one sells one doesnt
+  - the class clouds run into each other
+  - at a given x theres still a chance of the other class
+  - knowing all the odds in poker doesnt stop bad beats, the outcome is still random
+  - bc the inputs leave some uncertainty abt the label
+  - distributions overlapping 🤷
+  - a 75% call is wrong a quarter of the time
+  - some cats n dogs weigh the same so weight cant separate them
+  - erm the same features can go with either label?
+  - theres stuff affecting the class that isnt in x so identical cases end up different
+  - no clean split exists between the classes
+  - it picks the likeliest but less likely things do happen
+  - built in randomness in the labels that no model can predict
+  - ovelap btwn the groups
+  - there are places where both classes are possible and it can only say one of them
+  - even the true probabilities arent 100% for one class
+  - lookalikes from different classes
+  - the two histograms sit partly on top of each other
+  - a point in the shared zone might belong to either
+  - y can vary while x stays the same
 misconceptions:
   too-little-data:
     - not enough data
@@ -48,6 +69,9 @@ misconceptions:
     - give it a bigger dataset n it goes away
     - we only got limited rows to learn from
     - training set is tiny 😬
+    - we havent collected enough samples yet
+    - more rows would get it to zero
+    - it was trained on too few ppl
   imperfect-model:
     - the model isnt good enough
     - it overfits
@@ -56,6 +80,9 @@ misconceptions:
     - its probability estimates r off
     - bc it assumes independence
     - the algorithm has flaws a better one would fix it
+    - the fit is a bit off
+    - wrong hyperparameters prob
+    - its underfitting, use a fancier model
   never-errs:
     - it is zero tho
     - bayes never gets it wrong
@@ -63,6 +90,9 @@ misconceptions:
     - trick q it makes no mistakes
     - it knows the true probs so its always right
     - 100% accurate i thought
+    - wdym its error is 0
+    - optimal = no mistakes so it isnt above zero
+    - it gets every case right tho
 wrong:
   - nothings perfect
   - the classes dont overlap
@@ -84,3 +114,14 @@ wrong:
   - its just how it is
   - asdfjkl
   - one class has a longer name
+  - bc the classes r perfectly separated
+  - theres no randomness in the labels
+  - best error rate classifier same class
+  - zero is a small number
+  - life aint fair
+  - why is it above zero if its the best
+  - bugs
+  - the threshold is too high
+  - cos the priors add to 1
+  - it gets tired
+  - next q

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - The class-conditional distributions overlap, so some observations fall where another class is more probable.
   - Y is not a deterministic function of X.
@@ -39,6 +40,26 @@ correct:
   - Since ambiguous inputs exist that are compatible with several classes, a single guess must sometimes miss.
   - 'Of course it errs: the world is stochastic and x doesn''t fix y.'
   - Its error is 1 − E[max P(Y=k|X)], which is positive whenever the classes overlap.
+  - Twins with the same test results can have different outcomes, and the rule must give both the same answer.
+  - Conditional on X, the label still has positive variance.
+  - duplicate feature vectors with conflicting targets exist in the population
+  - The inputs leave the class partly to chance.
+  - Benign and malignant tumours can be of the same size.
+  - Identical firms on paper meet different fates, so even an ideal forecast misses some.
+  - In some region live both classes together, and it can say only one.
+  - Because the distributions intersect, duh.
+  - A better algorithm wouldn't fix it, as no boundary can separate classes that overlap.
+  - Though it always makes the wisest choice available, the information in the predictors is seldom enough to rule out the other classes, and now and then one of those is the truth.
+  - A 90% favourite still loses one time in ten.
+  - The supports of p(x|ω₁) and p(x|ω₂) are not disjoint.
+  - 'Labels are noisy: x doesn''t uniquely determine y.'
+  - At most points the top class has probability below one.
+  - Some members of class A look just like typical members of class B.
+  - The measurements can't fully distinguish the groups.
+  - With equal characteristics, the result can be different.
+  - There is a grey area in which either class may occur.
+  - Outcomes depend on luck as well as on the features we record.
+  - It knows the odds, not the outcome, and the unlikely class does sometimes happen.
 misconceptions:
   too-little-data:
     - The training sample is finite; with more observations the error would vanish.
@@ -46,6 +67,9 @@ misconceptions:
     - The trial enrolled too few patients for it to learn properly.
     - Because the dataset is too much small.
     - Sampling error, which disappears as n tends to infinity.
+    - It has only seen a limited number of examples.
+    - A bigger study would bring it down to nothing.
+    - Data is not sufficient for train it well.
   imperfect-model:
     - The model is misspecified and a more flexible one would remove the error.
     - Its probability estimates are slightly inaccurate.
@@ -53,11 +77,16 @@ misconceptions:
     - It wrongly assumes that the features are independent.
     - The algorithm is not enough good, a neural network can do zero.
     - It overfits the training data.
+    - The classifier is too simple to capture the real pattern.
+    - Its parameters were fitted badly.
+    - It suffers from bias that a better algorithm would remove.
   never-errs:
     - It isn't above zero. An optimal classifier makes no mistakes.
     - With the true probabilities it always gets the right class.
     - Bayes error = 0 by definition
     - The best classifier is perfect, so never it fails.
+    - The premise is false; the ideal classifier is right every time.
+    - It has no errors, since it knows the true distribution.
 wrong:
   - overlap noise irreducible posterior error classes
   - It is the best there is but its error rate is usually above zero.
@@ -80,3 +109,15 @@ wrong:
   - The same inputs always give the same class.
   - It is due to the Bayes error rate.
   - Probabilities have to add up to one.
+  - same inputs different overlap best wrong
+  - The groups are perfectly separable.
+  - All models are wrong but some are useful.
+  - There is no randomness in the outcome.
+  - The classes overlap, so it is always wrong half the time.
+  - Because the computer has limited precision.
+  - Its error is positive since it is greater than zero.
+  - A nuanced interplay of statistical factors is responsible.
+  - It uses too many features.
+  - The prior is subjective.
+  - Two classes have the same name.
+  - It minimises accuracy.

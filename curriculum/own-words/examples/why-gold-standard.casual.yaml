@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - lowest possible error
   - nothing beats it on average
@@ -24,6 +25,12 @@ correct:
   - bays has the smallest test error achievable
   - gets the most right that anyone could in the long run
   - as good as classification gets, cant be improved on
+  - u literally cannot make fewer errors on average
+  - every other classifier is equal or worse
+  - sets the minimum error, the rest just try to get near it
+  - highest accuracy thats possible from those features
+  - its the speed of light of classifiers, nothing does better
+  - no ones topping its expected hit rate
 misconceptions:
   never-errs:
     - its never wrong
@@ -31,18 +38,21 @@ misconceptions:
     - zero error 💯
     - perfect predictions every time
     - best possible cos it makes no mistakes
+    - flawless, gets all of them
   most-used:
     - everyone uses it
     - industry standard
     - most popular one irl
     - its what all the companies run
     - the go to method in practice
+    - most data scientists use it day to day
   the-theorem:
     - its the formula for flipping conditional probs
     - cos P(A|B)=P(B|A)P(A)/P(B)
     - bayes theorem is famous
     - its the theorem that updates ur beliefs
     - its the equation linking prior n posterior
+    - its the famous rule for reversing a probability
 wrong:
   - highest error rate
   - its fast
@@ -54,3 +64,6 @@ wrong:
   - its expensive ✨
   - doesnt have the lowest error
   - easy to understand
+  - won a medal
+  - simple n quick to train
+  - its error is bigger than the others

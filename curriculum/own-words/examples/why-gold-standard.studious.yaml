@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - It minimises the expected misclassification rate over all possible classifiers.
   - R(f) ≥ R(f*) for every classifier f.
@@ -24,21 +25,30 @@ correct:
   - Even with unlimited data, no algorithm would outperform it.
   - It is theoretically the most accurate rule there can be.
   - Every alternative is wrong at least as often.
+  - No decision rule using the same information has a smaller probability of error.
+  - it's the best score any model could hope for in expectation
+  - It still misdiagnoses some, but fewer on average than any alternative could.
+  - Its rate of mistake is minimum among all the classifiers.
+  - Its expected accuracy cannot be surpassed.
+  - It marks the theoretical limit on how low test error can go.
 misconceptions:
   never-errs:
     - It classifies every observation correctly.
     - 100% accuracy, zero loss
     - It never gives a wrong diagnosis.
     - Because is perfect and has no errors.
+    - Its predictions are flawless.
   most-used:
     - It is the method most widely applied in industry.
     - everyone ships it in production
     - All hospitals use it routinely.
     - It is the more popular between the data scientists.
+    - It's the go-to tool for practitioners everywhere.
   the-theorem:
     - Because it is the famous formula for reversing conditional probabilities.
     - It is the theorem P(A|B) = P(B|A)P(A)/P(B).
     - It is the law that tells us how to update beliefs.
+    - It is the equation linking prior, likelihood and posterior.
 wrong:
   - optimal benchmark lowest error Bayes risk
   - It is called the gold standard because it is the gold standard.
@@ -54,3 +64,6 @@ wrong:
   - Most classifiers do better than it.
   - It needs no assumptions or probabilities.
   - Banks used it to price gold.
+  - It requires the least memory.
+  - It is highly regarded by experts.
+  - Its error rate is the worst case for any classifier.

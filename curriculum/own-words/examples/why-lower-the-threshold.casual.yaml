@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - missing it is way worse than a false alarm
   - better safe than sorry, untreated illness does more harm than spare pills
@@ -24,6 +25,12 @@ correct:
   - the loss from skipping a real case outweighs the loss from a wrong treatment
   - u accept treating some well ppl cos failing a sick one is so bad
   - stakes r higher if u ignore it than if u overreact
+  - letting a disease slide is a much bigger deal than a pointless prescription
+  - u'd evacuate for a 20% chance of a bomb, ignoring a real one is far worse than a wasted hour
+  - cost of a miss >> cost of false alarm
+  - a needless jab hurts less than dying of the thing
+  - happy to overtreat some if it means fewer ill ppl get missed
+  - wrongly saying ur fine does the most damage
 misconceptions:
   fewer-errors:
     - fewer mistakes overall
@@ -31,18 +38,21 @@ misconceptions:
     - lowers the error rate
     - u get more diagnoses right in total that way
     - cuts both false pos and false neg
+    - the doc ends up wrong less often
   swapped-costs:
     - false alarms r worse than misses
     - treating a healthy person costs more
     - cos the treatment is really dangerous
     - false positives are the expensive one
     - missing it is no big deal compared to side effects
+    - giving drugs to a well person is the worst outcome
   rare-disease:
     - cos the disease is rare
     - not many have it so u lower the bar
     - low prior so low threshold
     - only 20% of ppl get it
     - its so uncommon the prob would never reach .5
+    - bc hardly any patients have it
 wrong:
   - doctors know best
   - 0.2 is less than 0.5
@@ -54,3 +64,6 @@ wrong:
   - 💰💰
   - missing it isnt worse
   - its a significance level
+  - nhs guidelines
+  - 20% is more likely than not
+  - saves on medicine by treating less

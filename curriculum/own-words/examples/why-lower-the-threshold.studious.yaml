@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - The loss from a false negative is greater than the loss from a false positive.
   - If a miss costs 4 times a false alarm, expected loss is minimised at 1/(1+4) = 0.2.
@@ -24,21 +25,30 @@ correct:
   - Extra false positives are a price worth paying to miss fewer cancers.
   - A healthy person survives a needless treatment, but a sick one may not survive being missed.
   - The doctor fears a missed case more than a wasted prescription, and rightly.
+  - Letting sepsis go unnoticed is far worse than giving antibiotics needlessly.
+  - The two errors carry unequal losses, the miss being the larger.
+  - recall matters more here, a missed case hurts more than a false flag
+  - The price of ignore the illness is more high than the price of useless treatment.
+  - Total errors may rise, but fewer of them are the deadly missed cases.
+  - We'd rather overtreat than overlook someone who is really ill.
 misconceptions:
   fewer-errors:
     - A lower threshold reduces the overall misclassification rate.
     - 0.2 gives better accuracy
     - The doctor will make less mistakes in total.
     - It cuts both false positives and false negatives.
+    - That way more patients are classified correctly overall.
   swapped-costs:
     - False positives are more costly than false negatives.
     - Treating a healthy patient is worse than missing the disease.
     - The drug is so dangerous that we want to avoid needless treatment.
     - FP cost >> FN cost
+    - A false alarm does more damage than a missed case.
   rare-disease:
     - The prevalence is low, so the threshold must be lowered to match.
     - class imbalance, there are few positives
     - Because the disease is rare and the probability seldom arrive to 0.5.
+    - Only about a fifth of people have it, so the cut-off follows the prevalence.
 wrong:
   - cost threshold false negative loss sensitivity
   - It is sensible to treat above 0.2 rather than 0.5.
@@ -54,3 +64,6 @@ wrong:
   - It prevents overfitting.
   - The test is only 20% accurate.
   - Because 0.2 is smaller than 0.5.
+  - A lower threshold demands more certainty before treating.
+  - Medicine is an art as well as a science.
+  - Missed cases are harmless.

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - we dont know the true probs
   - real distribution is unknown
@@ -39,6 +40,26 @@ correct:
   - best we get is a rough guess of each class's probability, it wants the exact ones
   - theres no oracle giving us the conditional probabilities
   - no clue what the actual densities look like in real data
+  - the actual probabilities behind the data r hidden
+  - we never get told the real chance of each class
+  - all we have is examples, the true distribution has to be estimated
+  - it wants exact posteriors n those arent something u can look up
+  - like a recipe calling for an ingredient nobody has, the true probs
+  - erm we'd need to know P(class|inputs) for real and we dont?
+  - nobody knows the genuine odds someone defaults
+  - true likelihoods r a black box to us
+  - outside of textbook examples the probabilities arent given
+  - you would have to know exactly how the data is generated and no one does
+  - dunno the real chances, can only approximate em
+  - probabilites r unkown
+  - our probs are just estimates not the true ones it needs
+  - population distribution is out of reach 🔒
+  - it only works if ur all knowing about the class chances
+  - cant pick the highest true prob when u cant see the true probs
+  - we lack the conditional distribution
+  - datasets give labels not the real percentages behind them
+  - irl theres no table of correct chances to read from
+  - we'd be guessing the probabilities, the real ones arent available
 misconceptions:
   too-slow:
     - too slow
@@ -48,6 +69,9 @@ misconceptions:
     - too many calculations for big data
     - computationally expensive innit
     - we know the probs its just too much processing
+    - itd take years to run
+    - eats too much cpu
+    - the sums r too heavy for a computer
   naive-bayes:
     - it assumes independence
     - real features r correlated
@@ -55,6 +79,8 @@ misconceptions:
     - inputs arent independent irl
     - it multiplies the features like theyre unrelated n they arent
     - the independance assumption fails
+    - features in real data depend on each other n it says they dont
+    - its assumption of unrelated inputs is unrealistic
   not-accurate:
     - its not accurate enough
     - gets too many wrong
@@ -62,12 +88,16 @@ misconceptions:
     - it overfits real data
     - error rate too high irl
     - its kinda trash at predicting
+    - predictions come out pretty poor
+    - random forests get lower error than it
   two-classes-only:
     - only does 2 classes
     - real problems have more than two categories
     - binary only
     - cant handle multiclass
     - its just for yes no questions
+    - breaks if u have 3+ labels
+    - its limited to a pair of classes
 wrong:
   - we already know the true probs
   - real life is complicated
@@ -85,3 +115,14 @@ wrong:
   - zzz 😴
   - we dont know how many rows there are
   - it only takes numbers not text
+  - the probabilities r known so no point
+  - real problems r too real
+  - estimate true unknown chances distribution lol
+  - gdpr
+  - its too old
+  - we dont know how to code it
+  - cos probabilities cant go above 1
+  - wasnt at that lecture
+  - data has typos
+  - why cant we use it
+  - it needs the classes to be the same size

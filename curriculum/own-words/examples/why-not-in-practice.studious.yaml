@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - For real data the conditional distribution of Y given X is unknown, so the rule cannot be evaluated.
   - We never have access to P(Y=k|X=x), only to a finite sample from which to approximate it.
@@ -39,6 +40,26 @@ correct:
   - Who would tell us the true class probabilities? We can only estimate them.
   - The rule takes p(ω|x) as given, but in applications this has to be learned and is never known perfectly.
   - Knowledge of the true posterior is an unrealistic requirement.
+  - The quantity being maximised, Pr(class | features), is exactly what we set out to learn, so we cannot assume we have it.
+  - Real datasets don't ship with the distribution that generated them.
+  - You would need to have examined every patient who could ever exist to know the true risks it relies on.
+  - The true model is latent. Any probabilities we feed in are approximations, so it is no longer the real Bayes rule.
+  - In the practice nobody possess the real values of P(y|x).
+  - Come on, it needs perfect knowledge of the class probabilities and we haven't got it.
+  - Speed is no issue. What stops us is not knowing how Y is really distributed at each X.
+  - Textbook exercises tell you the densities, but in the field they are a mystery.
+  - f*(x) depends on the unknown regression function E[Y|X].
+  - Having collected a few thousand labelled cases, we may form a rough idea of how probable each class is, yet a rough idea is not the exact probability that the classifier calls for.
+  - the function takes the real posteriors as input and we can't supply them
+  - We are ignorant of the actual odds of each outcome for a given case.
+  - Its definition involves probabilities that cannot be measured, only inferred from samples.
+  - Student does not know true chance of class, teacher also does not know, only estimation is possible.
+  - Like a trader who never sees the true odds of a crash, we never see the true odds of each class.
+  - The likelihoods and priors of the population are not at our disposal.
+  - Exact conditional probabilities are a luxury of made-up examples.
+  - We observe draws from P(X, Y) rather than P(X, Y) itself.
+  - Nobody can say with certainty what the real class probabilities are at a point.
+  - It would require the underlying distribution to be specified in full, and ours is unspecified.
 misconceptions:
   too-slow:
     - Evaluating the posterior for every class is computationally prohibitive.
@@ -46,21 +67,30 @@ misconceptions:
     - We know the probabilities, but working through them all takes far too long.
     - The computer needs too much time and memory for calculate it.
     - It doesn't scale to millions of rows without a cluster of GPUs.
+    - The run time explodes as you add variables.
+    - It would take a supercomputer weeks to do the sums.
+    - Its calculation is too heavy for normal machine.
   naive-bayes:
     - It assumes conditional independence of the predictors, which real data violate.
     - Symptoms are correlated in real patients and the method treats them as unrelated.
     - multiplying per-feature likelihoods breaks when the columns are collinear
     - Because its naive hypothesis of independent variables is never true.
+    - Real predictors depend on each other, contrary to its key assumption.
+    - It treats each word as unrelated to the next, which is unrealistic.
   not-accurate:
     - Its predictive performance is poor compared with modern methods.
     - It overfits, and so generalises badly to a test set.
     - xgboost gets much better accuracy so why bother
     - It would misdiagnose too many people to be of use.
+    - On real cases it makes far more mistakes than simple regression.
+    - the results are just bad, low F1
   two-classes-only:
     - It is defined solely for binary responses, whereas real tasks are multiclass.
     - y has to be 0 or 1 and real labels have more levels
     - It cannot to manage three or more categories.
     - The 0.5 rule restricts it to a pair of outcomes.
+    - It can answer only yes-or-no questions.
+    - With five diagnoses to choose among it fails, being a binary method.
 wrong:
   - The true conditional distribution is always known in practice.
   - posterior, prior, distribution, unknown, estimate, Bayes
@@ -85,3 +115,14 @@ wrong:
   - Because the decision boundary must be linear.
   - The posterior probabilities sum to more than one on real data.
   - It has too many hyperparameters to tune.
+  - We already know the true distribution, so there is no call for it.
+  - true chances conditional data real estimate
+  - Practical deployment raises a host of challenges that idealised frameworks overlook.
+  - Patient records are confidential.
+  - We don't know the real probabilities, which is why no classifier of any kind can be used.
+  - It cannot handle categorical predictors.
+  - The number of rows is unknown.
+  - Real problems are not directly usable with the Bayes classifier.
+  - It has too much variance in its threshold.
+  - The probabilities are known but they are too small.
+  - Because of reasons to do with the distribution.

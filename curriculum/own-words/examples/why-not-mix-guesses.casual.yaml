@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - 70% right vs 58%
   - every time u say dry ur only 30% likely to be right
@@ -24,6 +25,12 @@ correct:
   - u miss more rainy days than u gain dry ones by guessing dry
   - the more u say dry the more u get wrong
   - ur wasting guesses on the unlikely outcome
+  - a dry call only comes good 30% of the time vs 70 for rain
+  - randomising drops u to 58 percent
+  - ur swapping a good bet for a worse one on 3 days in 10
+  - most of the days u pick as dry will be wet anyway
+  - bag w 7 red 3 blue, every time u call blue ur lowering ur odds
+  - each time u dont say rain ur more likely to be wrong
 misconceptions:
   matching-works:
     - its not, u should say rain 70% of the time
@@ -32,6 +39,8 @@ misconceptions:
     - match the probabilities for best score
     - same either way tbh
     - random 70/30 could get u near 100 so thats the better plan
+    - evens out, ud score 70 with the random way too
+    - copying the 70/30 split is actually optimal
   never-wrong:
     - then ur never wrong
     - 70% means its gonna rain for sure
@@ -39,6 +48,7 @@ misconceptions:
     - ur right every day that way
     - rain is guaranteed
     - 100% accuracy ez
+    - cos itll definitely rain so u cant miss
 wrong:
   - its england 🇬🇧
   - less effort
@@ -53,3 +63,6 @@ wrong:
   - rain comes in streaks
   - ppl trust u more
   - check the app
+  - easier to remember
+  - saying dry is right more often
+  - clouds ☁️

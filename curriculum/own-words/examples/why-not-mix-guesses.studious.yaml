@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - Always predicting rain has accuracy 0.7, whereas randomising gives 0.7² + 0.3² = 0.58.
   - On any day P(rain) > P(dry), so each dry forecast lowers your expected score.
@@ -24,6 +25,12 @@ correct:
   - There is no day on which dry is likelier, so calling dry can only hurt on average.
   - Switching to dry costs 0.4 of expected accuracy on that day.
   - The more often you say dry the more mistakes you make, as rain is always likelier.
+  - A dry call succeeds three times in ten and a rain call seven, so replacing rain calls loses hits.
+  - 0.7 × 0.7 + 0.3 × 0.3 falls short of 0.7.
+  - every time the coin makes you output dry you're betting against the odds
+  - You can't time the dry days, so those guesses mostly fail.
+  - Say dry is always the worse option, it has less probability, so mixing make more errors.
+  - Sticking with rain scores 70%, twelve points above the mixed strategy.
 misconceptions:
   matching-works:
     - It isn't better; forecasts should mirror the true frequencies.
@@ -31,11 +38,13 @@ misconceptions:
     - sampling with p=0.7 is optimal since it matches the distribution
     - Is better to mix, so you can catch also the dry days.
     - Diversifying your guesses raises the expected return.
+    - In the long run the two approaches score the same.
   never-wrong:
     - If you always say rain you can never be wrong.
     - 70% means that it will certainly rain.
     - always rain gives 100% accuracy
     - Because rain is sure for each day.
+    - Rain is so likely that you will be correct every day.
 wrong:
   - probability matching accuracy 0.7 random majority
   - It is better to say rain every day than on a random 70% of days.
@@ -52,3 +61,7 @@ wrong:
   - Weather is unpredictable.
   - A random guess is always right 50% of the time.
   - Randomness is bad.
+  - Farmers prefer a steady forecast.
+  - Dry is the likelier outcome.
+  - A fixed policy is more elegant than a stochastic one.
+  - Mixing is right only 21% of the time.

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - over half means its more likely than the other one
   - they add to 1 so above .5 beats the other class
@@ -24,6 +25,12 @@ correct:
   - liklier than the alternative once its past a half
   - hmm 1 minus anything over .5 is less than .5 so class 1 is on top
   - odds tip in favour of 1 after that
+  - once 1 has over half, 0 is stuck with under half
+  - its the break even, beyond it class 1 is the more probable
+  - .55 leaves only .45 for the other so u go with 1
+  - only 100% to share between two so 50+ is the winner
+  - cos then yes is likelier than no
+  - thats exactly when it outweighs the other class
 misconceptions:
   convention:
     - just the standard
@@ -31,18 +38,21 @@ misconceptions:
     - arbitrary tbh, could be anything
     - thats what everyone uses
     - default in sklearn
+    - tradition, someone just picked it
   certain:
     - above .5 its definitely class 1
     - over half means ur sure
     - then u cant be wrong
     - guaranteed to be 1 past that ✅
     - class 0 is impossible after 0.5
+    - after .5 theres no doubt its a 1
   equal-sizes:
     - cos the classes r the same size
     - half the data is class 1
     - only works if the dataset is balanced
     - priors are 50 50
     - equal numbers in each group
+    - we have as many 1s as 0s in the data
 wrong:
   - its half
   - above .5 class 0 is more likely
@@ -54,3 +64,6 @@ wrong:
   - idk man
   - it isnt more likely than the other
   - the average of x is 0.5
+  - cos 1 divided by 2
+  - class 1 is the less likely one above it
+  - makes error zero

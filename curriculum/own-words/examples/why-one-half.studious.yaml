@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - The two posteriors sum to one, so exceeding 0.5 is equivalent to exceeding the other class.
   - p > 1 − p if and only if p > 1/2.
@@ -24,22 +25,31 @@ correct:
   - It is the crossing point of p and 1 − p, where the favourite changes.
   - Class 1 then holds the majority of the probability, leaving less for class 0.
   - Below it 0 is likelier and above it 1 is likelier.
+  - Once class 1 has over half of the total, class 0 can't match it.
+  - Comparing p with 1 − p is the same as comparing p with 0.5.
+  - above that, 1 is more probable than 0 so it's the argmax
+  - The sum of two is 100%, so who pass 50% is the bigger.
+  - 'No one chose it arbitrarily: it''s where the two outcomes swap places as the likelier.'
+  - Over 0.5 the odds favour class 1 over the alternative.
 misconceptions:
   convention:
     - It is an arbitrary but customary choice.
     - it's just the sklearn default
     - Statisticians agreed on it, like 0.05 for p-values.
     - Is only a tradition, any number is equally good.
+    - It's the standard that textbooks happen to use.
   certain:
     - Above 0.5 the case is guaranteed to be class 1.
     - Past a half we can't be wrong.
     - p > 0.5 means y is definitely 1
     - Over 50% the patient surely has the disease.
+    - Beyond that level class 0 is impossible.
   equal-sizes:
     - Because both classes have the same number of observations.
     - The priors are each one half.
     - works only as the dataset is balanced
     - Half of the population is class 1 and half is class 0.
+    - It reflects the fact that the two groups are equally large.
 wrong:
   - threshold posterior half sum one likely
   - 0.5 is the right cut-off because we predict 1 above 0.5.
@@ -54,3 +64,6 @@ wrong:
   - Because it is statistically significant.
   - Probabilities can't go above 0.5.
   - It makes the boundary straight.
+  - Half of our predictions will then be correct.
+  - It feels like a natural choice.
+  - Above 0.5 both classes are more likely.

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - max is the chance its right, the rest is wrong
   - right w prob max so wrong w 1-max
@@ -21,6 +22,11 @@ correct:
   - wrong whenever its any class but the chosen one, and the chosen one has prob max, total 1
   - Max is how often it's write, everything left over is a fail
   - ✅ = max so ❌ = 1 − max
+  - its guess comes true with prob max, and all thats left of the 1 is it being wrong
+  - top class .6 so 60% correct, remaining 40% incorrect
+  - success chance is max, failure is the opposite of success so 1 minus
+  - u win w chance max n lose on every other class
+  - max covers the times its right, subtract from the total for the times it isnt
 ideas:
   max-is-right:
     - max is the chance its right
@@ -28,23 +34,27 @@ ideas:
     - max = accuracy at that point
     - biggest prob is how often the guess comes true
     - its hit rate is max
+    - max is how likely its pick is correct
   rest-is-wrong:
     - the rest is all mistakes
     - any other class turning up means its wrong
     - leftover probability = error
     - all the other classes added up r the misses
     - whatever remains out of 1 counts as wrong
+    - everything thats left over is it getting it wrong
 misconceptions:
   runner-up-only:
     - 1-max is the second best class's chance
     - its wrong only when the runner up happens
     - error is the next biggest prob
     - just the 2nd place one counts as a mistake
+    - cos the error is just the chance of the second likeliest
   max-is-error:
     - max is the chance its wrong
     - 1-max is how often its right
     - max is the biggest error so u subtract it
     - the top prob is the miss rate
+    - max is how often it fails
 wrong:
   - thats the formula
   - one minus max right wrong
@@ -55,3 +65,6 @@ wrong:
   - who is max
   - probs dont add to 1
   - cos of overfitting
+  - u always minus from 1 in probability
+  - to normalise it
+  - bc max is bigger than 1

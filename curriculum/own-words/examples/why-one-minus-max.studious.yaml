@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - It predicts the modal class, which is correct with probability max; the error is the complementary event.
   - P(correct|x) = max_k p_k, so P(error|x) = 1 − max_k p_k.
@@ -23,26 +24,35 @@ correct:
   - Total probability is 1, of which max goes to a correct call and the balance to incorrect ones.
   - The biggest chance is the chance its answer is true, so what remains is the chance it's false.
   - By the complement rule, since it is correct with probability max.
+  - Its guess comes true with probability max, and it is mistaken in all remaining cases.
+  - Success has probability equal to the top posterior, and failure takes up the rest of the unit total.
+  - if the top prob is 0.8 it's correct 80% of the time, and the other 20% it's wrong
+  - Max is chance to guess good; all other classes together, 1 − max, is chance to guess bad.
+  - Error = 1 − P(right), and choosing the likeliest class makes P(right) = max.
 ideas:
   max-is-right:
     - Max is the probability that the prediction is correct.
     - p.max() is the accuracy at that x
     - It choose the top class, so has reason with chance max.
     - The largest posterior is its success rate there.
+    - The top chance is how often its answer is correct.
   rest-is-wrong:
     - All the remaining probability corresponds to mistakes.
     - any of the other classes turning up counts as a miss
     - The error is the sum of the chances of the other classes.
     - Whatever is left over is error.
+    - Every class it didn't choose adds to the error.
 misconceptions:
   runner-up-only:
     - 1 − max is the probability of the second most likely class.
     - It is wrong only when the runner-up occurs.
     - error = sorted(p)[-2], the second best
+    - The error is just the chance of the next best class.
   max-is-error:
     - Max is the probability of error, so 1 − max is the accuracy.
     - The biggest chance is how often it fails.
     - 1 - max is the chance of being right
+    - Max measures how likely it is to be mistaken.
 wrong:
   - complement max probability error right rest
   - It is wrong with chance 1 − max, where max is the biggest class chance.
@@ -55,3 +65,6 @@ wrong:
   - We subtract to normalise the probabilities.
   - The 1 stands for class 1.
   - Because the training data are limited.
+  - It follows from basic algebra.
+  - Because max is always 1.
+  - It subtracts the prior from the likelihood.

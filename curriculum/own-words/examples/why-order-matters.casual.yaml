@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - different denominators
   - ones out of students, others out of defaulters
@@ -24,6 +25,12 @@ correct:
   - top is same but the dominators differ
   - filter by student first or filter by default first, u get 2 different lists to take a % of
   - fractions of two separate wholes
+  - ur dividing by all students in one n all defaulters in the other
+  - each is a % of a different bunch of ppl
+  - most nba players r tall but few tall ppl r nba, the starting group changes
+  - 5 out of 200 students vs the same 5 out of 10 defaulters
+  - what ur given picks the pool and the pools arent the same size
+  - same numerator diff denominator
 misconceptions:
   same-thing:
     - they cant, same thing
@@ -31,18 +38,21 @@ misconceptions:
     - both r just student and default so equal
     - its symmetric like 2x3 and 3x2
     - only a rounding diff, theyre identical
+    - pretty sure u can flip it n get the same number
   complements:
     - they add up to 1
     - one is 1 minus the other
     - if ones 30% the others 70
     - theyre complements
     - together they make 100%
+    - theyre opposites so they sum to one
   reversed:
     - first is out of defaulters second is out of students
     - P(default|student) is the chance a defaulter is a student
     - P(student|default) means how many students go on to default
     - left one assumes u know they defaulted
     - 1st = share of defaulters who study, 2nd = share of students who default
+    - the first looks at defaulters n asks how many r students
 wrong:
   - students r broke 💸
   - theyre different
@@ -54,3 +64,6 @@ wrong:
   - bayes
   - not bc of the groups
   - pass
+  - student loans r different
+  - bc order matters
+  - one of them is negative

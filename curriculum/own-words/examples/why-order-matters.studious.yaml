@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - 'They condition on different events: one is a proportion of students, the other a proportion of defaulters.'
   - Both have numerator P(default and student), but one is divided by P(student) and the other by P(default).
@@ -24,21 +25,30 @@ correct:
   - Student defaulters can be a small slice of the student body but a big slice of the defaulters.
   - Each asks about a different pool of borrowers.
   - We count the same people on top but a different cohort underneath.
+  - One fraction has all students beneath the line, the other all defaulters.
+  - You are zooming in on a different subpopulation each time.
+  - same intersection count, but len(students) vs len(defaulters) as the divisor
+  - Most measles patients have a rash but few with a rash have measles; the group you start from differs.
+  - We calculate the percent from different totals of people.
+  - They aren't symmetric, because the given event defines whom we are counting among.
 misconceptions:
   same-thing:
     - They cannot differ, as conditional probability is symmetric.
     - Both count students who default, so they are equal.
     - a|b == b|a, order is irrelevant
     - Is the same thing written in other order.
+    - Swapping the two sides of the bar changes nothing.
   complements:
     - They are complements and sum to 1.
     - One is one minus the other.
     - If first is 30%, the second must be 70%.
+    - They are opposites, so together they make 100%.
   reversed:
     - The first is the share of defaulters who are students and the second the share of students who default.
     - P(default | student) is out of all defaulters, while P(student | default) is out of all students.
     - The first one is the chance of being a student given that you defaulted.
     - In the first we already know that the person default.
+    - The first tells you what fraction of defaulters are students.
 wrong:
   - conditional denominator group Bayes order given
   - P(default | student) can be different from P(student | default).
@@ -54,3 +64,6 @@ wrong:
   - The groups make no difference.
   - Being a student causes default.
   - They come from different years.
+  - Banks treat students differently.
+  - Both are shares of the whole population.
+  - The notation is written in another way.

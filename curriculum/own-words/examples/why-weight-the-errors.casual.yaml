@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - some x's happen more often
   - common values should count more
@@ -24,6 +25,12 @@ correct:
   - same reason u dont average a class of 5 n a class of 500 equally, more cases in one
   - errors at busy values happen more times
   - the likelier the x the more its error contributes
+  - u run into certain x values loads and others almost never
+  - an x that covers 80% of cases should be 80% of the answer
+  - like a shop's avg price paid, bestsellers count more than stuff nobody buys
+  - mistakes at a common x hit more cases
+  - otherwise a one in a million value counts as much as an everyday one
+  - the x's have diffrent frequencies
 misconceptions:
   no-difference:
     - u dont need to, same answer
@@ -31,18 +38,21 @@ misconceptions:
     - just add em up n divide by how many
     - no diff really
     - every x should count equally anyway
+    - comes out identical to the normal mean anyway
   weight-by-error:
     - bigger errors get more weight
     - some mistakes r more serious
     - weights show how bad each error is
     - to punish the costly ones
     - P(X=x) is how wrong u are there
+    - the worse the mistake the heavier it should be
   lowers-the-error:
     - makes the error smaller
     - to get a better score
     - weighting reduces mistakes
     - so the model looks more accurate 😎
     - it minimises the error rate
+    - brings the overall error down
 wrong:
   - rare values should count more
   - thats the formula
@@ -54,3 +64,6 @@ wrong:
   - gym 🏋️
   - to remove outliers
   - how often x comes up is irrelevant
+  - so unusual x's dominate
+  - lecturer said so
+  - cos x is continuous

@@ -1,3 +1,4 @@
+# Model-written and model-labelled.
 correct:
   - Values of X that occur more frequently account for more of the cases, so their errors should contribute more.
   - The overall error is the expectation E[err(X)], and the values of X are not equally likely.
@@ -24,22 +25,31 @@ correct:
   - Plain averaging treats every x as equally common when they aren't.
   - Each x contributes according to its prevalence.
   - The probability mass is spread unevenly, and more mass means more cases getting that error.
+  - An x that covers half the population matters more to the total than one that covers 1%.
+  - The marginal of X isn't flat, so frequent values must carry more of the average.
+  - inputs that get hit more often in production produce more of the errors
+  - A mistake rate in a common type of patient affects more patients.
+  - Certain values appear seldom, so their error must count less.
+  - It has nothing to do with severity; likelier x values just make up more cases.
 misconceptions:
   no-difference:
     - There is no need; the plain average gives the same result.
     - just np.mean(errors), the weights cancel
     - Every value of X should count equally.
     - Is the same, since the weights sum to one.
+    - Either method produces an identical figure.
   weight-by-error:
     - The weights express how severe each error is.
     - bigger errors get bigger weights
     - Some misdiagnoses are more dangerous, so they count for more.
     - P(X = x) is the cost of the mistake.
+    - So that the worst mistakes are punished hardest.
   lowers-the-error:
     - Weighting reduces the overall error rate.
     - it makes the loss smaller so the model scores better
     - We weight for minimise the mistakes.
     - Multiplying by probabilities makes the classifier more accurate.
+    - It is a trick to bring the error down.
 wrong:
   - weight expectation frequency average P(X=x) common
   - You weight them by P(X = x) instead of taking a plain average.
@@ -54,3 +64,6 @@ wrong:
   - So that the errors add up to one.
   - P(X = x) is the chance that the classifier is right.
   - To avoid overfitting.
+  - The least frequent values deserve the greatest weight.
+  - Weighting is best practice in statistics.
+  - To convert the errors into percentages.
