@@ -42,7 +42,7 @@ templates:
       alarm: [2, 5, 10, 20, 50]
     require: [miss != alarm]
     given: |
-      {{ leaving | capital }} {{ bad | a }} {{ item }} costs £{{ miss }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm }}.
+      {{ leaving | capital }} {{ bad | a }} {{ item }} costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}.
       You {{ act }} {{ item | a }} when its chance of being {{ bad }} is above a threshold.
     ask: Where should the threshold be, to keep the cost lowest?
     hint: Think about which mistake you most want to avoid.
@@ -55,7 +55,7 @@ templates:
         mistakes:
           costs-swapped:
             picks: {more: miss < alarm, fewer: miss > alarm}
-            say: That would give you more of the £{{ miss if miss > alarm else alarm }} mistakes.
+            say: That would give you more of the £{{ (miss if miss > alarm else alarm) | money }} mistakes.
       - ask: With equal costs the threshold is 0.5. Where must it go so that {{ how_many }} {{ items }} are above it?
         options: {below 0.5: miss > alarm, at 0.5: 0, above 0.5: miss < alarm}
         name: place
@@ -78,7 +78,7 @@ templates:
       alarm: [5, 10, 20, 30]
     given: |
       {{ item | a | capital }} is {{ bad }} with chance {{ p }}.
-      {{ leaving | capital }} {{ bad | a }} one costs £{{ miss }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm }}. A right decision costs nothing.
+      {{ leaving | capital }} {{ bad | a }} one costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
     ask: What is the expected (average) cost of {{ acting }} it, in pounds?
     hint: You only pay when {{ acting }} it turns out to be a mistake.
     steps:
@@ -94,21 +94,21 @@ templates:
         name: cost
         kind: number
         value: wrong * alarm
-        show: "Expected cost: {{ wrong }} × £{{ alarm }} = £{{ cost }}."
-        why: Over many {{ items }} like this one, you pay £{{ alarm }} on {{ wrong | percent }} of them and nothing on the rest.
+        show: "Expected cost: {{ wrong }} × £{{ alarm | money }} = £{{ cost | money }}."
+        why: Over many {{ items }} like this one, you pay £{{ alarm | money }} on {{ wrong | percent }} of them and nothing on the rest.
     mistakes:
       wrong-chance:
         gives: p * alarm
         say: You may have used {{ p }}, the chance it is {{ bad }}. {{ acting | capital }} {{ bad | a }} {{ item }} costs nothing.
       other-action:
         gives: p * miss
-        say: £{{ mistaken }} is the expected cost of {{ leaving }} it, which is the other action.
+        say: £{{ mistaken | money }} is the expected cost of {{ leaving }} it, which is the other action.
       cost-without-chance:
         gives: alarm
-        say: You pay £{{ alarm }} only if the {{ item }} is {{ good }}, and that is not certain.
+        say: You pay £{{ alarm | money }} only if the {{ item }} is {{ good }}, and that is not certain.
       costs-swapped:
         gives: wrong * miss
-        say: You may have used £{{ miss }}, but that is paid only for {{ leaving }} {{ bad | a }} {{ item }}.
+        say: You may have used £{{ miss | money }}, but that is paid only for {{ leaving }} {{ bad | a }} {{ item }}.
       both-actions-added:
         gives: p * miss + wrong * alarm
         say: That adds the costs of both actions, but you take only one of them.
@@ -123,7 +123,7 @@ templates:
     require: [miss > alarm, cost_leave != cost_act]
     given: |
       {{ item | a | capital }} is {{ bad }} with chance {{ p }}.
-      {{ leaving | capital }} {{ bad | a }} one costs £{{ miss }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm }}. A right decision costs nothing.
+      {{ leaving | capital }} {{ bad | a }} one costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
     ask: You take the action that is cheaper on average. What is its expected cost, in pounds?
     hint: Price each action separately, then compare.
     steps:
@@ -131,7 +131,7 @@ templates:
         name: cost_leave
         kind: number
         value: p * miss
-        show: "{{ leave | capital }}: {{ p }} × £{{ miss }} = £{{ cost_leave }}."
+        show: "{{ leave | capital }}: {{ p }} × £{{ miss | money }} = £{{ cost_leave | money }}."
         why: "{{ leaving | capital }} it costs money only when it is {{ bad }}."
         mistakes:
           wrong-chance:
@@ -141,7 +141,7 @@ templates:
         name: cost_act
         kind: number
         value: (1 - p) * alarm
-        show: "{{ act | capital }}: {{ 1 - p }} × £{{ alarm }} = £{{ cost_act }}."
+        show: "{{ act | capital }}: {{ 1 - p }} × £{{ alarm | money }} = £{{ cost_act | money }}."
         why: "{{ acting | capital }} it costs money only when it is {{ good }}, which has chance 1 − {{ p }}."
         mistakes:
           wrong-chance:
@@ -151,19 +151,19 @@ templates:
         name: cost
         kind: number
         value: min(cost_leave, cost_act)
-        show: "So {{ act if cost_act < cost_leave else leave }} it, at £{{ cost }}{{ ', even though it is probably ' ~ good if cost_act < cost_leave else '' }}."
+        show: "So {{ act if cost_act < cost_leave else leave }} it, at £{{ cost | money }}{{ ', even though it is probably ' ~ good if cost_act < cost_leave else '' }}."
     mistakes:
       stays-at-half:
         when: cost_act < cost_leave
         gives: cost_leave
-        say: £{{ mistaken }} is the cost of backing the likelier class. With unequal costs, that need not be cheapest.
+        say: £{{ mistaken | money }} is the cost of backing the likelier class. With unequal costs, that need not be cheapest.
       other-action:
         when: cost_leave < cost_act
         gives: cost_act
-        say: £{{ mistaken }} is the cost of {{ acting }} it. Avoiding the dearer mistake does not pay when that mistake is rare enough.
+        say: £{{ mistaken | money }} is the cost of {{ acting }} it. Avoiding the dearer mistake does not pay when that mistake is rare enough.
       wrong-chance:
         gives: p * alarm
-        say: You may have paired {{ p }} with £{{ alarm }}. That cost is paid when the {{ item }} is {{ good }}.
+        say: You may have paired {{ p }} with £{{ alarm | money }}. That cost is paid when the {{ item }} is {{ good }}.
       both-actions-added:
         gives: cost_leave + cost_act
         say: That adds the costs of both actions, but you take only one of them.
@@ -181,7 +181,7 @@ templates:
       alarm: alarm_parts * unit
       miss: miss_parts * unit
     given: |
-      {{ leaving | capital }} {{ bad | a }} {{ item }} costs £{{ miss }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm }}. A right decision costs nothing.
+      {{ leaving | capital }} {{ bad | a }} {{ item }} costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
       Let p be the chance that {{ item | a }} is {{ bad }}.
     ask: Above what value of p is it cheaper, on average, to {{ act }} it?
     hint: At the threshold, both actions have the same expected cost.
@@ -197,8 +197,8 @@ templates:
             say: p is the chance it is {{ bad }}, and then {{ acting }} it is free.
           costs-swapped:
             picks: "{{ miss }} × (1 − p)"
-            say: £{{ miss }} is paid only for {{ leaving }} {{ bad | a }} {{ item }}.
-      - show: "They tie when {{ miss }} × p = {{ alarm }} − {{ alarm }} × p, so {{ alarm + miss }} × p = {{ alarm }}."
+            say: £{{ miss | money }} is paid only for {{ leaving }} {{ bad | a }} {{ item }}.
+      - show: "They tie when {{ terms(miss, 'p') }} = {{ terms(alarm, '', -alarm, 'p') }}, so {{ alarm + miss }}p = {{ alarm }}."
       - ask: Set the two expected costs equal and solve. What is p?
         name: threshold
         value: cost_threshold(alarm, miss)
@@ -207,7 +207,7 @@ templates:
     mistakes:
       costs-swapped:
         gives: miss / (alarm + miss)
-        say: You may have put £{{ miss }} on top. The more a missed {{ bad }} {{ item }} costs, the lower the threshold should be.
+        say: You may have put £{{ miss | money }} on top. The more a missed {{ bad }} {{ item }} costs, the lower the threshold should be.
       cost-ratio:
         gives: min(alarm, miss) / max(alarm, miss)
         say: That is one cost divided by the other, which gives odds. A chance needs both costs on the bottom.
@@ -227,7 +227,7 @@ templates:
       top: floor((1 - start) / slope)
     require: [cut > 0, cut == floor(cut)]
     given: |
-      {{ leaving | capital }} {{ bad | a }} {{ item }} costs £{{ miss }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm }}. A right decision costs nothing.
+      {{ leaving | capital }} {{ bad | a }} {{ item }} costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
       {{ item | a | capital }} with risk score x is {{ bad }} with chance {{ start }} + {{ slope }}x, up to x = {{ top }}.
     ask: For which scores is it cheaper, on average, to {{ act }} it? Give an inequality in x.
     hint: Find the threshold on the chance first, then the score that reaches it.
@@ -239,7 +239,7 @@ templates:
         mistakes:
           costs-swapped:
             gives: 1 - threshold
-            say: You may have put £{{ miss }} on top. The cost of acting by mistake goes there.
+            say: You may have put £{{ miss | money }} on top. The cost of acting by mistake goes there.
           stays-at-half:
             gives: 0.5
             say: 0.5 is the threshold only when both mistakes cost the same.
@@ -293,7 +293,7 @@ templates:
       bayes_error: overall_error(share, p_low, rest, p_high)
     given: |
       {{ share | percent }} of {{ items }} are graded low-risk, and the rest high-risk. The chance of being {{ bad }} is {{ p_low }} for low-risk and {{ p_high }} for high-risk.
-      {{ leaving | capital }} {{ bad | a }} one costs £{{ miss }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm }}. A right decision costs nothing.
+      {{ leaving | capital }} {{ bad | a }} one costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
     ask: You use the rule with the lowest expected cost. What share of its decisions are wrong?
     hint: Use the costs to choose each group's action. After that, only count mistakes.
     steps:
@@ -304,7 +304,7 @@ templates:
         mistakes:
           costs-swapped:
             gives: 1 - threshold
-            say: You may have put £{{ miss }} on top. The cost of acting by mistake goes there.
+            say: You may have put £{{ miss | money }} on top. The cost of acting by mistake goes there.
           cost-ratio:
             gives: alarm / miss
             say: That is one cost divided by the other. A chance needs both costs on the bottom.
@@ -342,7 +342,7 @@ templates:
     let:
       other: 1 - prior
     given: |
-      {{ prior | percent }} of {{ items }} are {{ bad }}. {{ leaving | capital }} {{ bad | a }} one costs £{{ miss }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm }}. A right decision costs nothing.
+      {{ prior | percent }} of {{ items }} are {{ bad }}. {{ leaving | capital }} {{ bad | a }} one costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
       You take a reading x and work out the ratio p(x | {{ bad }}) / p(x | {{ good }}).
     ask: Above what value of this ratio is it cheaper, on average, to {{ act }} the {{ item }}?
     hint: Start with the threshold that the priors alone would give.

@@ -76,6 +76,7 @@ def _environment() -> ImmutableSandboxedEnvironment:
         "equals": _equals,
         "fraction": lambda value: str(Fraction(value).limit_denominator()).replace("-", MINUS),
         "listed": _listed,
+        "money": lambda value: format_places(value, 2 if value % 1 else 0),
         "percent": _percent,
         "places": format_places,
         "plural": _plural,

@@ -1,10 +1,10 @@
 """How the learner model treats simulated learners. None of them is a person."""
 
+import argparse
 from statistics import mean
 
 from tests import chat as simulated
 
-RUNS = 50
 QUESTIONS = 120
 LEARNERS = {
     "perfect": simulated.perfect,
@@ -30,16 +30,18 @@ def study(learner, seed, core):
     return len(solid & core), len(met & core), finished
 
 
-def main():
+def main(runs):
     core = set(simulated.packaged_tutor().course.tracks["core"].skills)
-    print(f"Simulated learners: {RUNS} runs of {QUESTIONS} questions each")
+    print(f"Simulated learners: {runs} runs of {QUESTIONS} questions each")
     print(f"{'':26}{'ever solid':>11}{'skills met':>12}  questions to a solid core")
     for name, learner in LEARNERS.items():
-        solid, met, finished = zip(*(study(learner, s, core) for s in range(RUNS)), strict=True)
+        solid, met, finished = zip(*(study(learner, s, core) for s in range(runs)), strict=True)
         done = [number for number in finished if number]
         pace = f"mean {mean(done):.0f}, most {max(done)}, in {len(done)} runs" if done else "never"
         print(f"{name:26}{mean(solid) / len(core):11.1%}{mean(met):12.1f}  {pace}")
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=50)
+    main(**vars(parser.parse_args()))

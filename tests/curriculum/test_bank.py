@@ -1,12 +1,16 @@
 """The packaged course as a whole."""
 
+import re
+from fractions import Fraction
 from itertools import islice
 from random import Random
 
 import pytest
 
+from engine.answers.marking import mark
 from engine.course.check import check_course
 from engine.course.lookup import find_skill, find_track
+from engine.formulas.numbers import format_places
 from tests.chat import packaged_tutor
 
 COURSE = packaged_tutor().course
@@ -51,3 +55,14 @@ def test_each_question_diagnoses_and_a_choice_cannot_be_learned_by_position(temp
     else:
         assert len(COURSE.templates[template].mistakes) >= 2
     assert all(question.hint for question in questions)
+
+
+@pytest.mark.parametrize(
+    "template", [name for name, t in COURSE.templates.items() if "decimal places" in t.ask]
+)
+def test_an_answer_rounded_as_the_question_asks_is_accepted(template):
+    for question in islice(COURSE.generator(template).questions(Random(3)), 150):
+        places = int(re.search(r"(\d) decimal places", question.ask)[1])
+        for right in (question.key.expected, *question.key.also):
+            typed = format_places(Fraction(right), places)
+            assert mark(question.key, typed).verdict == "correct", question
