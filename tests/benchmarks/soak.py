@@ -1,29 +1,16 @@
 """Memory and CPU over a long run, with learners who answer at once. Linux only."""
 
 import argparse
-import os
 import random
 import tempfile
 from pathlib import Path
 
+from tests.benchmarks.usage import cpu_seconds, megabytes
 from tests.bot.telegram.toy_bot import toy_bot
 from tests.fake_telegram.bot_process import BotProcess
 from tests.fake_telegram.server import FakeTelegram
 
 SAID = ["0.3", "0.18", "1/4", "next", "/hint", "I don't know", "spam"]
-
-
-def megabytes(pid):
-    """Of a process and its children."""
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [child for listed in lists for child in listed.read_text().split()]
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(megabytes, children))
-
-
-def cpu_seconds(pid):
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def main(turns=200_000, learners=2000, toy=False):
@@ -48,7 +35,7 @@ def main(turns=200_000, learners=2000, toy=False):
         for number in range(learners):
             telegram.private_chat(number + 1).say("/start")
         counted, spent = 0, cpu_seconds(pid)
-        print("   turns      MB  CPU ms a turn, without the drawing process")
+        print("   turns      MB  CPU ms a turn, with the drawing process")
         for tenth in range(1, 11):
             telegram.wait_until(lambda goal=turns * tenth / 10: answered >= goal, 3600)
             each = (cpu_seconds(pid) - spent) / max(1, answered - counted)

@@ -1,5 +1,7 @@
 """Times solves and figures, and compares solves with numerical integration in the same run."""
 
+import argparse
+import math
 import statistics
 import time
 from collections.abc import Callable
@@ -45,15 +47,15 @@ def solve_typed(text):
     return solve(read_problem(text).problem)
 
 
-def main():
+def main(share):
     for text in TYPED:
         solve_typed(text)
     times = [timed(partial(solve_typed, text))[1] for text in TYPED * 10]
     print(f"chat, warm: median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")
     for count, costs, problems in SIZES:
-        compare(count, costs, problems, plane=False)
+        compare(count, costs, math.ceil(problems * share), plane=False)
     for count, costs, problems in SIZES:
-        compare(count, costs, max(2, problems // 10), plane=True)
+        compare(count, costs, math.ceil(max(2, problems // 10) * share), plane=True)
     for name, figure in GALLERY.items():
         png = draw_png(figure)
         took = statistics.median(timed(partial(draw_png, figure))[1] for _ in range(5))
@@ -61,4 +63,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--share", type=float, default=1, help="of the problems to solve")
+    main(**vars(parser.parse_args()))

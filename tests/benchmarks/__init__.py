@@ -1,0 +1,1 @@
+"""What `make bench` measures. The serving benchmarks read /proc, so they need Linux."""
