@@ -1,6 +1,8 @@
 """How the learner model treats simulated learners. None of them is a person."""
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import mean
 
 from tests import chat as simulated
@@ -17,10 +19,11 @@ LEARNERS = {
 }
 
 
-def study(learner, seed, core):
+def study(name, core, seed):
     """The core skills that were ever solid, those met, and when all were first solid."""
     solid, met, finished = set(), set(), None
-    closed = (step for step in simulated.play(learner, seed, QUESTIONS) if step.turn.attempt)
+    steps = simulated.play(LEARNERS[name], seed, QUESTIONS)
+    closed = (step for step in steps if step.turn.attempt)
     for number, step in enumerate(closed, 1):
         met.add(step.turn.attempt.skill)
         if summary := step.turn.summary:
@@ -34,8 +37,10 @@ def main(runs):
     core = set(simulated.packaged_tutor().course.tracks["core"].skills)
     print(f"Simulated learners: {runs} runs of {QUESTIONS} questions each")
     print(f"{'':26}{'ever solid':>11}{'skills met':>12}  questions to a solid core")
-    for name, learner in LEARNERS.items():
-        solid, met, finished = zip(*(study(learner, s, core) for s in range(runs)), strict=True)
+    for name in LEARNERS:
+        with ProcessPoolExecutor() as pool:
+            studied = pool.map(partial(study, name, core), range(runs))
+            solid, met, finished = zip(*studied, strict=True)
         done = [number for number in finished if number]
         pace = f"mean {mean(done):.0f}, most {max(done)}, in {len(done)} runs" if done else "never"
         print(f"{name:26}{mean(solid) / len(core):11.1%}{mean(met):12.1f}  {pace}")

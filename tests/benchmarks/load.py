@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from random import Random
 
-from tests.benchmarks.usage import cpu_seconds
+from tests.benchmarks.usage import cpu_seconds, machine_cpu_seconds
 
 PATIENCE_SECONDS = 60
 
@@ -18,6 +18,7 @@ class Window:
     seconds: float = 0
     bot_cpu: float = 0
     load_cpu: float = 0
+    machine_cpu: float = 0
     messages: int = 0
     waits: list[float] = field(default_factory=list)
     waits_with_upload: list[float] = field(default_factory=list)
@@ -35,11 +36,12 @@ class Window:
         return 1000 * self.bot_cpu / self.turns
 
     def __str__(self):
+        others = max(0, self.machine_cpu - self.bot_cpu - self.load_cpu)
         return (
             f"{self.turns:,} turns in {self.seconds:.1f} s, {self.rate:,.0f} a second, "
             f"{self.cpu_ms:.2f} ms CPU each, {len(self.waits_with_upload)} with a new figure; "
-            f"longest wait {max(self.waits):.2f} s; cores used: bot {self.bot_cpu / self.seconds:.2f}, "
-            f"load {self.load_cpu / self.seconds:.2f}"
+            f"cores used: bot {self.bot_cpu / self.seconds:.2f}, "
+            f"load {self.load_cpu / self.seconds:.2f}, other programs {others / self.seconds:.2f}"
         )
 
 
@@ -76,7 +78,7 @@ class Load:
         """Until the scripts or the seconds run out."""
         window = self._window = Window()
         bot_cpu, load_cpu = cpu_seconds(self._process.pid), time.process_time()
-        start = time.perf_counter()
+        machine_cpu, start = machine_cpu_seconds(), time.perf_counter()
         while self._players and time.perf_counter() - start < seconds:
             self._server.serve_for(0.05)
             assert self._process.poll() is None, "the bot has stopped"
@@ -85,6 +87,7 @@ class Load:
         window.seconds = (time.perf_counter() if self._players else self._last_heard) - start
         window.bot_cpu = cpu_seconds(self._process.pid) - bot_cpu
         window.load_cpu = time.process_time() - load_cpu
+        window.machine_cpu = machine_cpu_seconds() - machine_cpu
         self._window = Window()
         return window
 

@@ -14,6 +14,11 @@ def cpu_seconds(pid):
     return ticks / os.sysconf("SC_CLK_TCK")
 
 
+def machine_cpu_seconds():
+    user, nice, system = Path("/proc/stat").read_text().split()[1:4]
+    return (int(user) + int(nice) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def megabytes(pid, *, peak=False):
     """Resident memory. A page that two processes share is counted twice."""
     line = re.compile(rf"{'VmHWM' if peak else 'VmRSS'}:\s+(\d+) kB")
