@@ -10,15 +10,26 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from bot.store.inbox import Queued, put_aside, read_inbox, remove_from_inbox
+from bot.store.inbox import (
+    Arrival,
+    Queued,
+    put_aside,
+    read_inbox,
+    remove_from_inbox,
+    store_arrivals,
+)
 from bot.store.learners import LearnerTurn, due_learners, export_learner, load_states, save_turns
 from bot.store.outbox import Outgoing, add_to_outbox, fresh_ids
+from bot.store.rooms import RoomChange, due_rooms, save_room
+from bot.store.standings import withdraw_leaderboards
+from bot.store.votes import OwedVote, mark_paid, owed_votes
 
 MOST_WAITING = 5000
 MOST_AT_WORK = 200
 MOST_TIMERS_AT_WORK = 50
 # A flooding chat goes to the back of the line after this many.
 MOST_UPDATES_A_GO = 20
+MOST_FROM_A_GROUP = 100
 
 
 @dataclass(slots=True)
@@ -28,8 +39,9 @@ class Work:
     chat_id: int
     updates: list[Queued]
     learner_ids: set[int]
-    # As saved, for those who have been seen before.
+    # For a private chat: its learner as saved, if seen before, and their votes in groups since.
     states: dict[int, str] = field(default_factory=dict)
+    owed: list[OwedVote] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -41,6 +53,13 @@ class Outcome:
     outgoing: list[Outgoing] = field(default_factory=list)
     # Updates to set aside, each with the reason.
     failures: list[tuple[Queued, str]] = field(default_factory=list)
+    # The votes that its turns took into the learner's record.
+    paid: list[OwedVote] = field(default_factory=list)
+    room: RoomChange | None = None
+    # Passed on to other chats.
+    arrivals: list[Arrival] = field(default_factory=list)
+    # Chats whose queued messages its commit has withdrawn or readdressed.
+    disturbed: list[int] = field(default_factory=list)
 
     @property
     def request(self) -> str | None:
@@ -69,6 +88,16 @@ class Backlog:
         handled = [update for one in outcomes for update in one.work.updates[: one.handled]]
         remove_from_inbox(connection, handled)
         put_aside(connection, (failure for one in outcomes for failure in one.failures))
+        mark_paid(connection, (vote for one in outcomes for vote in one.paid))
+        if arrivals := [one.arrivals for one in outcomes if one.arrivals]:
+            store_arrivals(connection, arrivals)
+        for outcome in outcomes:
+            if outcome.room:
+                save_room(connection, outcome.room)
+                if outcome.room.moved_from:
+                    outcome.disturbed += [outcome.room.moved_from, outcome.room.chat_id]
+            if outcome.request == "forget":
+                self._withdraw_from_groups(connection, outcome)
         save_turns(connection, [turn for one in outcomes for turn in one.turns])
         for outcome in outcomes:
             if outcome.request == "export":
@@ -78,15 +107,32 @@ class Backlog:
         outgoing = [message for one in outcomes for message in one.outgoing]
         add_to_outbox(connection, outgoing, self._outbox_ids)
 
-    def hand_out(self, connection: Connection, timers_due_by: datetime | None) -> list[Work]:
+    def hand_out(
+        self, connection: Connection, timers_due_by: datetime | None, *, rooms_too: bool = True
+    ) -> list[Work]:
         self._read_inbox(connection)
         works = self._updates_to_apply()
         if timers_due_by:
-            works += self._timers_to_fire(connection, timers_due_by)
-        states = load_states(connection, [id_ for work in works for id_ in work.learner_ids])
-        for work in works:
-            work.states = {id_: states[id_] for id_ in work.learner_ids if id_ in states}
+            works += self._timers_to_fire(connection, timers_due_by, rooms_too)
+        private = {work.chat_id: work for work in works if work.chat_id > 0}
+        for id_, state in load_states(connection, private).items():
+            private[id_].states[id_] = state
+        for id_, owed in owed_votes(connection, private).items():
+            private[id_].owed = owed
         return works
+
+    def _withdraw_from_groups(self, connection: Connection, forgetting: Outcome) -> None:
+        """What the learner did in a group beforehand must not be applied afterwards."""
+        learner_id, asked = forgetting.work.chat_id, forgetting.work.updates[forgetting.handled - 1]
+        forgetting.disturbed += [learner_id, *withdraw_leaderboards(connection, learner_id)]
+        for chat_id, queue in list(self._waiting.items()):
+            if earlier := [one for one in queue if one.user_id == learner_id and one.id < asked.id]:
+                remove_from_inbox(connection, earlier)
+                self._waiting_count -= len(earlier)
+                for update in earlier:
+                    queue.remove(update)
+                if not queue:
+                    del self._waiting[chat_id]
 
     def _read_inbox(self, connection: Connection) -> None:
         for update in read_inbox(connection, self._read_up_to, MOST_WAITING - self._waiting_count):
@@ -103,7 +149,8 @@ class Backlog:
                 continue
             queue = self._waiting[chat_id]
             updates: list[Queued] = []
-            while queue and len(updates) < MOST_UPDATES_A_GO:
+            most = MOST_UPDATES_A_GO if chat_id > 0 else MOST_FROM_A_GROUP
+            while queue and len(updates) < most:
                 if queue[0].user_id in self._claimed:
                     break
                 updates.append(queue.popleft())
@@ -115,9 +162,10 @@ class Backlog:
                 works.append(self._claim(Work(chat_id, updates, learner_ids)))
         return works
 
-    def _timers_to_fire(self, connection: Connection, now: datetime) -> list[Work]:
+    def _timers_to_fire(self, connection: Connection, now: datetime, rooms_too: bool) -> list[Work]:
         # A timer stays due until its outcome is committed, so it fires once whatever happens.
-        due = due_learners(connection, now, MOST_TIMERS_AT_WORK)
+        rooms = due_rooms(connection, now, MOST_TIMERS_AT_WORK) if rooms_too else ()
+        due = [*rooms, *due_learners(connection, now, MOST_TIMERS_AT_WORK)]
         free = [id_ for id_ in due if id_ not in self._claimed and id_ not in self._waiting]
         room = MOST_TIMERS_AT_WORK - self._timers_at_work
         return [self._claim(Work(id_, [], {id_})) for id_ in free[:room]]

@@ -29,7 +29,7 @@ _REMOVE = inbox.delete().where(inbox.c.id.in_(bindparam("ids", expanding=True)))
 
 class Arrival(NamedTuple):
     chat_id: int
-    # The learner whose record it may change.
+    # The learner whose records it may change or, for a move, the group that has moved.
     user_id: int | None
     at: float
     payload: dict[str, Any]

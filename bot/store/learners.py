@@ -8,7 +8,17 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Engine, bindparam, select, text
 
 from bot.store.database import store_errors
-from bot.store.tables import attempts, learners, outbox, set_aside, tagged_messages
+from bot.store.standings import group_records
+from bot.store.tables import (
+    attempts,
+    learners,
+    listed_members,
+    outbox,
+    set_aside,
+    tagged_messages,
+    tallies,
+    votes,
+)
 from engine.dialogue.replies import Document
 from engine.dialogue.turn import Attempt, Turn
 
@@ -30,7 +40,7 @@ _DUE = (
     .order_by(learners.c.wake_at)
     .limit(bindparam("most"))
 )
-# Every column that can hold a learner's id, but for the inbox: what waits there came later.
+# Every column that can hold a learner's id, but for the inbox, which the backlog sees to.
 _TRACES = (
     learners.c.id,
     attempts.c.learner_id,
@@ -38,6 +48,9 @@ _TRACES = (
     set_aside.c.chat_id,
     outbox.c.chat_id,
     tagged_messages.c.chat_id,
+    votes.c.user_id,
+    tallies.c.user_id,
+    listed_members.c.user_id,
 )
 
 
@@ -98,6 +111,7 @@ def export_learner(connection: Connection, learner_id: int) -> Document:
             {"at": _iso(at), **json.loads(payload)}
             for at, payload in connection.execute(failed.order_by(set_aside.c.id))
         ],
+        "groups": group_records(connection, learner_id),
     }
     content = json.dumps(held, indent=1, ensure_ascii=False)
     return Document(EXPORT_FILENAME, content.encode(errors="backslashreplace").decode())

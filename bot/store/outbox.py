@@ -119,5 +119,6 @@ def tagged_message(connection: Connection, chat_id: int, tag: str | None) -> int
 
 def readdress(connection: Connection, old: int, new: int) -> None:
     """For a group that became a supergroup, where its old messages cannot be edited."""
+    connection.execute(outbox.delete().where(outbox.c.chat_id == old, outbox.c.edit))
     connection.execute(outbox.update().where(outbox.c.chat_id == old).values(chat_id=new))
     connection.execute(tagged_messages.delete().where(tagged_messages.c.chat_id == old))

@@ -106,3 +106,54 @@ tagged_messages = Table(
     Column("message_id", BigInteger, nullable=False),
     Column("at", Double, nullable=False),
 )
+
+# Groups and channels. One that became a supergroup keeps a row that says which.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("chat_id", Id, primary_key=True, autoincrement=False),
+    Column("state", Text, nullable=False),
+    Column("wake_at", Double),
+    Column("moved_to", BigInteger),
+    Index("rooms_by_wake_at", "wake_at"),
+)
+
+# A member's part in a round. `owed` says that its evidence has yet to reach their own record.
+votes = Table(
+    "votes",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("round_number", BigInteger, primary_key=True, autoincrement=False),
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("first_choice", Integer),
+    Column("second_choice", Integer),
+    Column("started", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("evidence", Text),
+    Column("owed", Boolean, nullable=False),
+    Index("votes_by_user", "user_id", "owed"),
+    Index("votes_by_age", "at"),
+)
+
+# How often each member's first vote in a room was right, or was each mistake.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("skill", Text, primary_key=True),
+    Column("outcome", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("times", Integer, nullable=False),
+    Index("tallies_by_user", "user_id"),
+    sqlite_with_rowid=False,
+)
+
+# Those who have asked to be named on a room's leaderboard.
+listed_members = Table(
+    "listed_members",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Index("listed_members_by_user", "user_id"),
+)

@@ -4,13 +4,15 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, Table, func, select
 
-from bot.store.tables import seen_updates, set_aside, tagged_messages
+from bot.store.tables import seen_updates, set_aside, tagged_messages, votes
 
 KEPT_FOR = {
     # Telegram gives up on an update after a day.
     seen_updates: timedelta(days=2),
     set_aside: timedelta(days=14),
     tagged_messages: timedelta(days=7),
+    # By then it is in the room's tallies.
+    votes: timedelta(days=90),
 }
 _MOST_AT_ONCE = 5000
 

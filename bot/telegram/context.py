@@ -13,6 +13,7 @@ from bot.telegram.figures import Figures
 from bot.telegram.metrics import Metrics
 from bot.telegram.pacing import ChatPace, Gate
 from engine.dialogue.events import Event
+from engine.dialogue.groups.tutor import GroupTutor
 from engine.dialogue.replies import Message
 from engine.dialogue.turn import Turn
 
@@ -32,6 +33,8 @@ class Teacher(Protocol):
 class Context:
     settings: Settings
     tutor: Teacher
+    # Without it, the bot keeps to private chats.
+    groups: GroupTutor | None
     clock: Clock
     api: Api
     bot_name: str

@@ -29,7 +29,8 @@ class Courier:
         self._figures = figures
         self._commits = commits
 
-    async def prepare(self, message: Outgoing) -> Call:
+    async def prepare(self, message: Outgoing) -> Call | None:
+        """None if there is nothing left to send."""
         payload = message.payload
         common = {
             "chat_id": message.chat_id,
@@ -43,6 +44,8 @@ class Courier:
             if "figure" in payload:
                 return Call("editMessageCaption", common | as_caption)
             return Call("editMessageText", common | as_text)
+        if payload.get("only_in_place"):
+            return None
         common["message_thread_id"] = message.topic
         if document := payload.get("document"):
             file = InputFile(document["content"].encode(), document["filename"])
@@ -61,7 +64,7 @@ class Courier:
         except BadRequest as refusal:
             if "not modified" in refusal.message.lower():
                 return None
-            if self._fall_back(message, call):
+            if self._fall_back(message, call, refusal.message.lower()):
                 raise ChangedError from None
             raise
         if not isinstance(sent, dict):
@@ -70,13 +73,14 @@ class Courier:
             self._figures.remember(message.payload["figure"], sent["photo"][-1]["file_id"])
         return sent.get("message_id")
 
-    def _fall_back(self, message: Outgoing, call: Call) -> bool:
-        if "message_id" in call.parameters:
+    def _fall_back(self, message: Outgoing, call: Call, reason: str) -> bool:
+        went_in_words = call.method == "editMessageCaption" and "no caption" in reason
+        if "message_id" in call.parameters and not went_in_words:
             # The original was deleted, or is of another kind.
             message.edit = False
         elif isinstance(call.parameters.get("photo"), str):
             self._figures.forget(message.payload["figure"])
-        elif call.method == "sendPhoto":
+        elif call.method == "sendPhoto" or went_in_words:
             # A group can forbid pictures.
             message.payload["text"] = figure_in_words(message.payload)
             del message.payload["figure"]

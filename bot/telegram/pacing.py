@@ -10,6 +10,8 @@ CHAT_BURST = 3
 GROUP_MESSAGES_A_MINUTE = 20
 # A running count is redrawn no faster than this, which saves most of a group's allowance.
 GROUP_EDIT_GAP_SECONDS = 5.0
+# Edits leave this many of a minute's places free, so that they never hold up a reveal.
+KEPT_FROM_EDITS = 6
 MOST_CALLS_UNDER_WAY = 512
 # Calls do not all take as long to arrive, so windows are kept a little longer than Telegram's.
 _MARGIN = 1.03
@@ -42,8 +44,9 @@ class _Window:
         self._seconds = seconds * _MARGIN
         self._expiries: deque[float] = deque()
 
-    def free_at(self) -> float:
-        return self._expiries[-self._most] if len(self._expiries) >= self._most else -math.inf
+    def free_at(self, to_spare: int = 0) -> float:
+        most = self._most - to_spare
+        return self._expiries[-most] if len(self._expiries) >= most else -math.inf
 
     def spend(self, now: float) -> None:
         self._expiries.append(now + self._seconds)
@@ -63,7 +66,9 @@ class ChatPace:
         at = max(self._bucket.free_at(), self._paused_until)
         if self._minute is None:
             return at
-        return max(at, self._minute.free_at(), self._last + GROUP_EDIT_GAP_SECONDS * only_an_edit)
+        if only_an_edit:
+            at = max(at, self._minute.free_at(KEPT_FROM_EDITS), self._last + GROUP_EDIT_GAP_SECONDS)
+        return max(at, self._minute.free_at())
 
     def spend(self, now: float) -> None:
         self._last = now

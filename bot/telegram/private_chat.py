@@ -9,6 +9,7 @@ from typing import Any
 from bot.store.backlog import Outcome, Work
 from bot.store.inbox import Queued
 from bot.store.learners import EXPORT_FILENAME, LearnerTurn
+from bot.telegram.admin_requests import read_request
 from bot.telegram.context import Context
 from bot.telegram.logs import trace_without_message
 from bot.telegram.render import render
@@ -27,6 +28,8 @@ def apply_private(context: Context, work: Work) -> tuple[Outcome, list[Acknowled
     if not work.updates:
         chat.wake()
     for update in work.updates:
+        if context.groups and read_request(update):
+            break
         chat.handle(update)
         # The store carries out a request when it commits, and later updates must see the result.
         if chat.outcome.request:
@@ -69,7 +72,11 @@ class _PrivateChat:
         """Changes nothing if it raises."""
         now = self._context.clock()
         seed = secrets.randbits(31) if self._state is None else 0
-        turn = self._context.tutor.respond(self._state, event, now, seed=seed)
+        state, owed, groups = self._state, self.outcome.work.owed, self._context.groups
+        if groups and owed and not self.outcome.paid:
+            votes = [(vote.evidence, int(vote.at)) for vote in owed]
+            state = groups.credit(state, votes, now, seed=seed)
+        turn = self._context.tutor.respond(state, event, now, seed=seed)
         live = not isinstance(event, Wake)
         if not live and turn.wake_at and turn.wake_at <= now:
             raise ValueError("a timer that is due again at once would fire without end")
@@ -83,6 +90,7 @@ class _PrivateChat:
         self.outcome.outgoing += outgoing
         self.outcome.turns.append(LearnerTurn(self._id, turn, now))
         self._state = turn.state or None
+        self.outcome.paid = owed
         return turn
 
 

@@ -18,6 +18,7 @@ from bot.telegram.api import checked_token
 from bot.telegram.context import Clock, Teacher
 from bot.telegram.logs import configure_logging
 from bot.telegram.service import serve
+from engine.dialogue.groups.tutor import GroupTutor
 from engine.errors import TutorError
 
 log = logging.getLogger(__name__)
@@ -26,7 +27,12 @@ log = logging.getLogger(__name__)
 EXIT_WITHIN_SECONDS = 9
 
 
-def run_bot(settings: Settings, tutor: Teacher, clock: Clock = lambda: datetime.now(UTC)) -> None:
+def run_bot(
+    settings: Settings,
+    tutor: Teacher,
+    clock: Clock = lambda: datetime.now(UTC),
+    groups: GroupTutor | None = None,
+) -> None:
     configure_logging(checked_token(settings))
     database = open_database(settings.database_url)
     # Each call to the network or the database gives up the interpreter, and would wait 5 ms to
@@ -36,7 +42,7 @@ def run_bot(settings: Settings, tutor: Teacher, clock: Clock = lambda: datetime.
     gc.freeze()
     gc.set_threshold(20_000)
     try:
-        asyncio.run(_until_signalled(settings, tutor, database, clock))
+        asyncio.run(_until_signalled(settings, tutor, groups, database, clock))
     except TutorError:
         raise
     except Exception:
@@ -47,9 +53,9 @@ def run_bot(settings: Settings, tutor: Teacher, clock: Clock = lambda: datetime.
 
 
 async def _until_signalled(
-    settings: Settings, tutor: Teacher, database: Engine, clock: Clock
+    settings: Settings, tutor: Teacher, groups: GroupTutor | None, database: Engine, clock: Clock
 ) -> None:
-    serving = asyncio.create_task(serve(settings, tutor, database, clock))
+    serving = asyncio.create_task(serve(settings, tutor, groups, database, clock))
 
     def stop() -> None:
         if serving.cancelling():

@@ -1,6 +1,7 @@
 """From the engine's messages to Telegram's HTML. All escaping and all size limits are here.
 
-A payload is one call's worth: `text`, and any of `markup`, `figure` and `document`.
+A payload is one call's worth: `text`, and any of `markup`, `figure` and `document`. An edit marked
+`only_in_place` is dropped if its original is gone; any other is then sent as a new message.
 """
 
 import json

@@ -1,7 +1,7 @@
 """Delivering the outbox. Each chat has its own task, so that none waits for another.
 
 A chat's next message is sent only when the last is recorded as delivered. So a crash can repeat
-one message at most, and cannot change their order.
+one message at most, and cannot change their order. Only edits are ever overtaken.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from bot.telegram.api import seconds_to_wait
 from bot.telegram.context import Context
 from bot.telegram.courier import Call, ChangedError, Courier
 from bot.telegram.pacing import ChatPace, retry_delay
+from bot.telegram.updates import moved
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +109,7 @@ class Sender:
                 if not lane.held:
                     await self._read(lane)
                     continue
-                only_an_edit = len(lane.held) == 1 and lane.held[0].edit
+                only_an_edit = not lane.more_stored and all(held.edit for held in lane.held)
                 wait = lane.pace.free_at(only_an_edit=only_an_edit) - time.monotonic()
                 if wait > 0:
                     # The wait for an edit ends early if a message joins the queue.
@@ -134,11 +135,14 @@ class Sender:
         lane.more_stored |= len(stored) == MOST_HELD_FOR_A_CHAT
 
     async def _deliver_next(self, lane: _Lane) -> None:
-        message = lane.current = lane.held.popleft()
+        message = lane.current = next((held for held in lane.held if not held.edit), lane.held[0])
+        lane.held.remove(message)
         try:
             call = await self._courier.prepare(message)
         except ValueError:
             log.exception("Dropped a stored message that cannot be read.")
+            call = None
+        if call is None:
             await self._record(Settled(message.id, self._context.clock().timestamp()))
             return
         ticket = lane.ticket = self._gate.enter(live=lane.live)
@@ -200,9 +204,13 @@ class Sender:
         await self._commits.run_as_leader(lambda connection: readdress(connection, old, new))
         self.reread(old)
         self.reread(new)
+        await self._report(moved(old, new, self._context.clock().timestamp()))
 
     async def _report_blocked(self, chat_id: int) -> None:
         now = self._context.clock().timestamp()
         news = Arrival(chat_id, chat_id if chat_id > 0 else None, now, {"kind": "blocked"})
+        await self._report(news)
+
+    async def _report(self, news: Arrival) -> None:
         await self._commits.add(store_arrivals, [news])
         self._context.work_waiting.set()

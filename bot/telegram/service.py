@@ -21,6 +21,7 @@ from bot.telegram.pacing import Gate, retry_delay
 from bot.telegram.term import Term
 from bot.telegram.updates import WANTED
 from bot.telegram.web import Routes, listening, webhook_secret
+from engine.dialogue.groups.tutor import GroupTutor
 from engine.errors import TutorError
 
 log = logging.getLogger(__name__)
@@ -30,14 +31,17 @@ TRY_TO_LEAD_EVERY_SECONDS = 0.5
 WARM_UP_AFTER_SECONDS = 1
 
 
-async def serve(settings: Settings, tutor: Teacher, database: Engine, clock: Clock) -> None:
+async def serve(
+    settings: Settings, tutor: Teacher, groups: GroupTutor | None, database: Engine, clock: Clock
+) -> None:
     """Serves until it is cancelled, and then finishes what it can."""
     api, commits = Api(settings), SharedCommits(database)
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(api.transport)
         stack.push_async_callback(commits.close)
         bot_name = (await _insist(api, "getMe"))["username"]
-        context = Context(settings, tutor, clock, api, bot_name, commits, Gate(settings.send_rate))
+        gate = Gate(settings.send_rate)
+        context = Context(settings, tutor, groups, clock, api, bot_name, commits, gate)
         stack.callback(context.figures.close)
         intake = Intake(context)
         routes = Routes(context, intake)

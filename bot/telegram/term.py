@@ -14,7 +14,10 @@ from sqlalchemy import Connection
 from bot.store.backlog import Backlog, Outcome, Work
 from bot.store.outbox import waiting_chats
 from bot.store.upkeep import prune
+from bot.telegram.admin_requests import apply_request, read_request
 from bot.telegram.context import Context
+from bot.telegram.errands import Errands
+from bot.telegram.group_chat import apply_group
 from bot.telegram.private_chat import apply_private
 from bot.telegram.sender import Sender
 from bot.telegram.taps import Acknowledgement, Taps
@@ -23,6 +26,8 @@ from bot.telegram.workers import Workers
 # How often an idle leader looks for timers, which also shows the database that it is alive.
 TICK_SECONDS = 1.0
 PRUNE_EVERY_SECONDS = 600
+# After downtime, votes that Telegram has been holding are counted before their round closes.
+CATCH_UP_SECONDS = 3
 
 
 class Term:
@@ -31,6 +36,10 @@ class Term:
         self._sender = Sender(context)
         self._taps = Taps(context.api)
         self._workers = Workers(self._apply, context.work_waiting.set)
+        self._errands: Errands[tuple[Outcome, list[Acknowledgement]]] = Errands(
+            context.work_waiting.set
+        )
+        self._caught_up_at = time.monotonic() + CATCH_UP_SECONDS
         self._settled = False
         self._draining = False
         self._next_timer_check = 0.0
@@ -67,7 +76,19 @@ class Term:
 
     async def close(self) -> None:
         self._workers.close()
+        await self._errands.close()
         await self._sender.close()
+
+    def _start(self, works: list[Work]) -> None:
+        context, groups, quick = self._context, self._context.groups, []
+        for work in works:
+            if groups and work.chat_id < 0:
+                self._errands.start(apply_group(context, groups, work))
+            elif groups and work.updates and (request := read_request(work.updates[0])):
+                self._errands.start(apply_request(context, groups, work, request))
+            else:
+                quick.append(work)
+        self._workers.submit(quick)
 
     def _apply(self, work: Work) -> tuple[Outcome, list[Acknowledgement]]:
         if work.chat_id > 0:
@@ -77,17 +98,17 @@ class Term:
 
     async def _step(self, backlog: Backlog) -> None:
         outcomes = []
-        for outcome, taps in self._workers.collect():
+        for outcome, taps in self._workers.collect() + self._errands.collect():
             outcomes.append(outcome)
             # The update is safely in the inbox, so its tap need not wait for this commit.
             for tap in taps:
                 self._taps.acknowledge(tap)
         timers = self._should_check_timers(outcomes)
         transaction = partial(self._transact, backlog, outcomes, timers)
-        self._workers.submit(await self._context.commits.run_as_leader(transaction))
+        self._start(await self._context.commits.run_as_leader(transaction))
         for outcome in outcomes:
-            if outcome.request == "forget":
-                self._sender.reread(outcome.work.chat_id)
+            for chat_id in outcome.disturbed:
+                self._sender.reread(chat_id)
             self._sender.add(outcome.outgoing)
         self._context.metrics.count(outcomes, self._context.clock().timestamp())
         if timers:
@@ -101,7 +122,8 @@ class Term:
         due_to_prune = abs(now.timestamp() - self._pruned_at) > PRUNE_EVERY_SECONDS
         if timers and due_to_prune and not prune(connection, now):
             self._pruned_at = now.timestamp()
-        return backlog.hand_out(connection, now if timers else None)
+        caught_up = time.monotonic() > self._caught_up_at
+        return backlog.hand_out(connection, now if timers else None, rooms_too=caught_up)
 
     def _should_check_timers(self, outcomes: list[Outcome]) -> bool:
         # A reminder is written shortly before it can be sent, so that it is up to date.

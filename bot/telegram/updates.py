@@ -1,4 +1,5 @@
-"""From Telegram's updates to the little that the inbox keeps. Names are never kept."""
+"""From Telegram's updates to the little that the inbox keeps. A name is kept only if it may be
+wanted for a leaderboard."""
 
 import logging
 import re
@@ -6,6 +7,7 @@ import zlib
 from typing import Any
 
 from bot.store.inbox import Arrival
+from engine.dialogue.groups.events import JOIN_LEADERBOARD, MENU
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +23,7 @@ _NOT_FROM_THE_LEARNER = {
     "forum_topic_edited",
 }
 _ADDRESSED_COMMAND = re.compile(r"(/\w+)@(\w+)")
+_GROUP_COMMAND = re.compile(r"/(\w{1,64})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _MALFORMED = (AttributeError, KeyError, TypeError)
 
 
@@ -50,14 +53,19 @@ def read_update(update: Any, bot_name: str, at: float) -> Arrival | None:
     except _MALFORMED:
         log.warning("Skipped update %s, which names no chat or has no id.", update_id(update))
         return None
-    private = chat_id > 0
     try:
-        payload = _private(kind, body, bot_name) if private else _group(kind, body)
+        if chat_id < 0:
+            arrival = _group(kind, body, chat_id, bot_name, at)
+            return arrival and arrival._replace(identity=identity)
+        payload = _private(kind, body, bot_name)
     except _MALFORMED:
-        payload = {"kind": "malformed", "update": kind} if private else None
-    return (
-        Arrival(chat_id, chat_id if private else None, at, payload, identity) if payload else None
-    )
+        payload = {"kind": "malformed", "update": kind} if chat_id > 0 else None
+    return Arrival(chat_id, chat_id, at, payload, identity) if payload else None
+
+
+def moved(old: int, new: int, at: float) -> Arrival:
+    """The news that a group has become a supergroup."""
+    return Arrival(new, old, at, {"kind": "moved", "from": old})
 
 
 def _private(kind: str, body: dict[str, Any], bot_name: str) -> dict[str, Any] | None:
@@ -80,8 +88,50 @@ def _private(kind: str, body: dict[str, Any], bot_name: str) -> dict[str, Any] |
     return {"kind": "unreadable", "what": what}
 
 
-def _group(kind: str, body: dict[str, Any]) -> dict[str, Any] | None:
-    return _tap(body) if kind == "callback_query" else None
+def _group(
+    kind: str, body: dict[str, Any], chat_id: int, bot_name: str, at: float
+) -> Arrival | None:
+    if kind == "my_chat_member":
+        member = body["new_chat_member"]
+        gone = member["status"] in ("left", "kicked") or member.get("is_member") is False
+        return Arrival(chat_id, None, at, {"kind": "blocked"}) if gone else None
+    if kind == "callback_query":
+        payload, message = _tap(body), body["message"]
+    elif kind != "message" or body.get("is_automatic_forward"):
+        return None
+    elif "migrate_to_chat_id" in body or "migrate_from_chat_id" in body:
+        old, new = (_id(body.get(f"migrate_{way}_chat_id", chat_id)) for way in ("from", "to"))
+        return moved(old, new, at) if old != new and max(old, new) < 0 else None
+    elif said := _said_to_the_bot(body, bot_name):
+        payload, message = said, body
+    else:
+        return None
+    # A thread is a topic only in a forum. Elsewhere it is just a chain of replies.
+    if message.get("is_topic_message"):
+        payload["topic"] = _id(message["message_thread_id"])
+    # Those who write as the group or as a channel all share one made-up sender.
+    if "sender_chat" in body:
+        payload["anonymous_admin"] = body["sender_chat"]["id"] == chat_id
+    sender = body.get("from", {})
+    if "sender_chat" in body or sender.get("is_bot") or _id(sender["id"]) <= 0:
+        return Arrival(chat_id, None, at, payload)
+    if payload.get("data") == JOIN_LEADERBOARD or payload.get("command") == "leaderboard":
+        payload["name"] = _text(f"{sender.get('first_name', '')} {sender.get('last_name', '')}")
+    return Arrival(chat_id, sender["id"], at, payload)
+
+
+def _said_to_the_bot(message: dict[str, Any], bot_name: str) -> dict[str, Any] | None:
+    """Chatter, and commands that may be another bot's, are not even stored."""
+    text = _text(message.get("text", "")).strip()
+    if command := _GROUP_COMMAND.fullmatch(text):
+        name, addressee = command[1].lower(), command[2]
+        ours = addressee.lower() == bot_name.lower() if addressee else name in MENU
+        return {"kind": "command", "command": name, "argument": command[3] or ""} if ours else None
+    original = message.get("reply_to_message", {})
+    if text and original.get("from", {}).get("username", "").lower() == bot_name.lower():
+        quoted = _text(original.get("text") or original.get("caption") or "")
+        return {"kind": "reply", "text": text, "quoted": quoted}
+    return None
 
 
 def _tap(query: dict[str, Any]) -> dict[str, Any]:

@@ -35,7 +35,7 @@ group-answer-is: >-
   {% if answers | length > 1 %}It's a tie: {{ answers | listed }} are equally right.{% else %}The
   answer is {{ answers[0] }}.{% endif %}
 group-outcome: >-
-  {% if not votes %}Nobody voted.{% elif right == votes and votes > 1 %}{{ "Both" if votes == 2 else
+  {% if not votes %}Nobody voted.{% elif votes == 1 %}{% elif not right %}That was a tricky one.{% elif right == votes %}{{ "Both" if votes == 2 else
   "All " ~ votes }} {{ "now " if again }}have it.{% else %}{{ right }} of {{ votes }} {{ "now " if again
   }}{{ "has" if right == 1 else "have" }} it.{% endif %}
 group-tally: >-
@@ -91,7 +91,7 @@ group-daily-open: >-
   You get one try, and only you see how you did. The working follows in {{ (seconds // 3600) |
   plural("hour") }}.{% if votes %}{{ "\n" }}🗳 {{ votes }} voted{% endif %}
 group-answered-already: "You've already answered: {{ label }} {{ '✓' if right else '✗' }}."
-group-daily-recalled: "The daily question was: {{ ask }}"
+group-lead-daily-answer: The daily question, worked through.
 group-schedule-set: >-
   Done: a question {% if title %}in {{ title }} {% endif %}every day at {{ time }}, {{ place }} time (it
   is {{ now }} there now). The working follows {{ hours }} hours later. To stop it, send the same

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.dialogue.display import working_blocks
+from engine.dialogue.display import question_blocks, working_blocks
 from engine.dialogue.groups.meeting import Meeting
 from engine.dialogue.groups.options import evidence_of, likeliest_slip, right_labels, right_votes
 from engine.dialogue.groups.own_words import close_prompt
@@ -63,14 +63,16 @@ def _reveal(meeting: Meeting, session: Session, asked: Round, farewell: str | No
     blocks: list[Block] = []
     if session.daily:
         # Hours have passed, and other posts may have come between.
-        blocks.append(meeting.paragraph("group-daily-recalled", ask=question.ask))
+        blocks += question_blocks(question, say, say("group-lead-daily-answer"))
     outcome = say(
         "group-outcome", right=right_votes(asked, latest), votes=sum(latest), again=len(stages) > 1
     )
     blocks.append(Paragraph("\n".join([outcome, *_tally(meeting, asked, stages)]), lead))
     blocks += [meeting.paragraph("group-working"), *working_blocks(question, say)]
     if slip := likeliest_slip(asked):
-        blocks.append(meeting.paragraph("group-slip", label=slip.label, why_not=slip.why_not))
+        blocks.append(
+            meeting.paragraph("group-slip", label=slip.in_a_sentence, why_not=slip.why_not)
+        )
     blocks += meeting.gloss(session, *question.working, slip.why_not if slip else "")
     rows = [(practice_button(meeting, question.skill),)]
     if stages:

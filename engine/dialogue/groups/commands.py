@@ -57,12 +57,16 @@ def refusal(meeting: Meeting, session: Session) -> str | None:
 
 
 def next_round(meeting: Meeting, session: Session) -> None:
+    _leave_prompt(meeting, session)
+    open_round(meeting, session)
+
+
+def _leave_prompt(meeting: Meeting, session: Session) -> None:
     """An own-words prompt never holds the room up: anyone may move on from it."""
     if session.open:
         close(meeting, session)
         result = meeting.turn.posts.pop()
         meeting.post(Message(result.message.blocks), result.topic)
-    open_round(meeting, session)
 
 
 def _quiz(meeting: Meeting, argument: str, topic: int | None) -> None:
@@ -84,10 +88,11 @@ def _quiz(meeting: Meeting, argument: str, topic: int | None) -> None:
         session.seconds = DEFAULT_SECONDS
         session.progress.focus = session.progress.focus if argument else None
     session.seconds = seconds or session.seconds
-    if argument and not session.open:
-        open_round(meeting, session, own_words=False)
-    else:
-        next_round(meeting, session)
+    _leave_prompt(meeting, session)
+    progress = session.progress
+    if argument and (progress.focus != progress.last_skill or progress.owed == "step-back"):
+        drop_owed(progress)
+    open_round(meeting, session, own_words=not argument)
 
 
 def _is_a_name(meeting: Meeting, text: str) -> bool:
@@ -101,8 +106,6 @@ def _pick_subject(meeting: Meeting, session: Session, name: str) -> bool:
         route.pick_track(progress, track)
     elif len(skills := find_skill(course, name)) == 1:
         route.pick_skill(course, progress, skills[0])
-        if skills[0] == progress.last_skill:
-            return True
     else:
         offered = skills or route.current_track(course, progress).skills
         meeting.tell(
@@ -113,7 +116,6 @@ def _pick_subject(meeting: Meeting, session: Session, name: str) -> bool:
             tracks=list(course.tracks),
         )
         return False
-    drop_owed(progress)
     return True
 
 

@@ -2,13 +2,16 @@
 
 import unicodedata
 
-from engine.dialogue.groups.events import JOIN_LEADERBOARD, LEAVE_LEADERBOARD, Score
+from engine.dialogue.groups.events import (
+    JOIN_LEADERBOARD,
+    LEADERBOARD_TAG,
+    LEAVE_LEADERBOARD,
+    Score,
+)
 from engine.dialogue.groups.meeting import Meeting
 from engine.dialogue.replies import Block, Button, Message, Paragraph, Table
 
-MOST_LISTED = 10
-# Of the only messages that hold a member's name.
-LEADERBOARD_TAG = "leaderboard"
+_MOST_LISTED = 10
 _LONGEST_NAME = 32
 _WORDS = {"join": True, "on": True, "in": True, "leave": False, "off": False, "out": False}
 
@@ -45,7 +48,7 @@ def _board(meeting: Meeting, *, edit: bool) -> Message:
     scores = [*member.rivals, *([Score(name, member.points)] if name else [])]
     scores.sort(key=lambda score: (-score.points, score.name))
     points = [score.points for score in scores]
-    rows = [(str(points.index(s.points) + 1), str(s.points), s.name) for s in scores[:MOST_LISTED]]
+    rows = [(str(points.index(s.points) + 1), str(s.points), s.name) for s in scores[:_MOST_LISTED]]
     header = (say("group-board-place"), say("group-board-points"), say("group-board-name"))
     blocks: list[Block] = [
         Paragraph("" if rows else say("group-board-empty"), say("group-lead-board")),

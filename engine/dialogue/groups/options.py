@@ -26,7 +26,7 @@ def can_be_voted_on(question: Question) -> bool:
 
 
 def right_labels(options: tuple[Option, ...]) -> list[str]:
-    return [option.label for option in options if option.right]
+    return [option.in_a_sentence for option in options if option.right]
 
 
 def right_votes(asked: Round, counts: list[int]) -> int:

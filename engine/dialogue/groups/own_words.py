@@ -54,7 +54,8 @@ def take_reply(
     missing = next((idea for idea in prompt.ideas if idea.id not in asked.found), None)
     if missing and (credited or asked.replies <= _MOST_NUDGES):
         credit = " ".join(idea.credit for idea in credited)
-        nudge = meeting.paragraph("group-nudge", credit=credit, ask=asked.ask, nudge=missing.ask)
+        help_ = missing.ask if credited or asked.replies > 1 else prompt.hint
+        nudge = meeting.paragraph("group-nudge", credit=credit, ask=asked.ask, nudge=help_)
         meeting.post(Message((nudge,)), session.topic)
 
 

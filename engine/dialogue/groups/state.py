@@ -26,6 +26,12 @@ class Option:
     mistake: str | None = None
     why_not: str = ""
 
+    @property
+    def in_a_sentence(self) -> str:
+        """A label that is a phrase in itself is put in quotation marks."""
+        is_phrase = sum(word.isalpha() and len(word) > 2 for word in self.label.split()) > 1
+        return f"“{self.label}”" if is_phrase else self.label
+
 
 @dataclass(slots=True)
 class Round:

@@ -43,6 +43,8 @@ class GroupTutor:
 
     def rounds_in_play(self, saved: str) -> tuple[set[int], set[int]]:
         """The rounds for which a member's records may be wanted, and those now being voted on."""
+        if not saved:
+            return set(), set()
         room = load_room(saved)
         begun = (n for s in room.every_session() for n in (s.opened_with, s.latest) if n)
         return {*room.revealed, *begun}, {asked.number for asked in room.open_rounds()}

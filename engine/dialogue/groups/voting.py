@@ -55,7 +55,7 @@ def explain_vote(meeting: Meeting, number: int) -> None:
 def _explain(meeting: Meeting, options: tuple[Option, ...], chosen: Option, phrase: str) -> None:
     """An alert is short, so the reason has the first claim on it."""
     say = meeting.say
-    opening = say(phrase, label=chosen.label, right=chosen.right)
+    opening = say(phrase, label=chosen.in_a_sentence, right=chosen.right)
     answer = "" if chosen.right else say("group-answer-is", answers=right_labels(options))
     forms = ((opening, chosen.why_not, answer), (opening, chosen.why_not), (chosen.why_not,))
     texts = (" ".join(filter(None, form)) for form in forms)

@@ -71,6 +71,48 @@ CREATE INDEX learners_by_wake_at ON learners (wake_at) WHERE wake_at IS NOT NULL
 CREATE INDEX attempts_by_learner ON attempts (learner_id);
 CREATE INDEX seen_updates_by_age ON seen_updates (at);
 CREATE INDEX outbox_by_chat ON outbox (chat_id, id);
+CREATE TABLE rooms (
+    chat_id INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    wake_at DOUBLE,
+    moved_to BIGINT,
+    PRIMARY KEY (chat_id)
+);
+INSERT INTO "rooms" VALUES(-100,'{}',1800000090.0,NULL);
+CREATE INDEX rooms_by_wake_at ON rooms (wake_at);
+CREATE TABLE votes (
+    chat_id BIGINT NOT NULL,
+    round_number BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    first_choice INTEGER,
+    second_choice INTEGER,
+    started BOOLEAN NOT NULL,
+    at DOUBLE NOT NULL,
+    evidence TEXT,
+    owed BOOLEAN NOT NULL,
+    PRIMARY KEY (chat_id, round_number, user_id)
+);
+INSERT INTO "votes" VALUES(-100,7,42,1,NULL,1,1800000000.0,NULL,0);
+CREATE INDEX votes_by_age ON votes (at);
+CREATE INDEX votes_by_user ON votes (user_id, owed);
+CREATE TABLE tallies (
+    chat_id BIGINT NOT NULL,
+    skill TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    user_id BIGINT NOT NULL,
+    times INTEGER NOT NULL,
+    PRIMARY KEY (chat_id, skill, outcome, user_id)
+) WITHOUT ROWID;
+INSERT INTO "tallies" VALUES(-100,'argmax','(right)',42,3);
+CREATE INDEX tallies_by_user ON tallies (user_id);
+CREATE TABLE listed_members (
+    chat_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (chat_id, user_id)
+);
+INSERT INTO "listed_members" VALUES(-100,42,'Ada');
+CREATE INDEX listed_members_by_user ON listed_members (user_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('inbox',4);
 COMMIT;

@@ -4,7 +4,7 @@ import pytest
 
 from bot.store.backlog import MOST_UPDATES_A_GO, Backlog, Outcome
 from bot.store.database import THROWAWAY, open_database
-from bot.store.inbox import Arrival, store_arrivals
+from bot.store.inbox import Arrival, read_inbox, store_arrivals
 from bot.store.learners import LearnerTurn, save_turns
 from engine.dialogue.turn import Turn
 
@@ -31,10 +31,25 @@ def test_a_learner_in_several_chats_is_in_one_piece_of_work_at_a_time(connection
     changed = Outcome(private, 1, [LearnerTurn(1, Turn("new"), NOW)])
     backlog.commit(connection, [changed, Outcome(group, 1)])
     (other_group,) = backlog.hand_out(connection, None)
-    assert (other_group.chat_id, other_group.states) == (-20, {1: "new"})
+    assert (other_group.chat_id, other_group.learner_ids) == (-20, {1})
     backlog.commit(connection, [Outcome(other_group, 1)])
     (rest,) = backlog.hand_out(connection, None)
     assert [update.user_id for update in rest.updates] == [1, 3]
+    backlog.commit(connection, [Outcome(rest, 2)])
+    arrive(connection, (1, 1))
+    assert [work.states for work in backlog.hand_out(connection, None)] == [{1: "new"}]
+
+
+def test_forgetting_drops_the_learners_earlier_updates_that_still_wait_in_a_group(connection):
+    backlog = Backlog(connection)
+    arrive(connection, (-10, 2))
+    (busy,) = backlog.hand_out(connection, None)
+    arrive(connection, (-10, 1), (-10, 3), (1, 1))
+    (private,) = backlog.hand_out(connection, None)
+    forgotten = Outcome(private, 1, [LearnerTurn(1, Turn("", request="forget"), NOW)])
+    backlog.commit(connection, [forgotten, Outcome(busy, 1)])
+    assert [work.learner_ids for work in backlog.hand_out(connection, None)] == [{3}]
+    assert [update.user_id for update in read_inbox(connection, 0, 9)] == [3]
 
 
 def test_updates_left_unhandled_come_first_next_time(connection):

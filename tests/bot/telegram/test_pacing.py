@@ -26,6 +26,13 @@ def test_a_running_count_leaves_room_for_a_groups_messages():
     assert pace.free_at() <= last
 
 
+def test_edits_wait_while_a_groups_allowance_is_low():
+    pace = ChatPace(-1)
+    last = send_times(pace, 14)[-1]
+    assert pace.free_at() <= last + 1
+    assert pace.free_at(only_an_edit=True) > 60
+
+
 def test_a_pace_is_dropped_only_when_it_has_no_effect():
     private, group = ChatPace(1), ChatPace(-1)
     for pace in (private, group):

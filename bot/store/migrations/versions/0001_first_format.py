@@ -1,4 +1,4 @@
-"""The first format: learners, their attempts, and the queues to and from Telegram."""
+"""The first format: learners, their attempts, groups, and the queues to and from Telegram."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -76,3 +76,42 @@ def upgrade() -> None:
         sa.Column("message_id", sa.BigInteger, nullable=False),
         sa.Column("at", sa.Double, nullable=False),
     )
+    op.create_table(
+        "rooms",
+        sa.Column("chat_id", Id, primary_key=True, autoincrement=False),
+        sa.Column("state", sa.Text, nullable=False),
+        sa.Column("wake_at", sa.Double),
+        sa.Column("moved_to", sa.BigInteger),
+    )
+    op.create_index("rooms_by_wake_at", "rooms", ["wake_at"])
+    op.create_table(
+        "votes",
+        sa.Column("chat_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("round_number", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("first_choice", sa.Integer),
+        sa.Column("second_choice", sa.Integer),
+        sa.Column("started", sa.Boolean, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("evidence", sa.Text),
+        sa.Column("owed", sa.Boolean, nullable=False),
+    )
+    op.create_index("votes_by_user", "votes", ["user_id", "owed"])
+    op.create_index("votes_by_age", "votes", ["at"])
+    op.create_table(
+        "tallies",
+        sa.Column("chat_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("skill", sa.Text, primary_key=True),
+        sa.Column("outcome", sa.Text, primary_key=True),
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("times", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("tallies_by_user", "tallies", ["user_id"])
+    op.create_table(
+        "listed_members",
+        sa.Column("chat_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("name", sa.Text, nullable=False),
+    )
+    op.create_index("listed_members_by_user", "listed_members", ["user_id"])

@@ -1,0 +1,246 @@
+"""Putting a group's or a channel's updates and timers through the engine."""
+
+import asyncio
+import logging
+import secrets
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import takewhile
+from typing import Any
+
+from sqlalchemy import Connection
+
+from bot.store.backlog import Outcome, Work
+from bot.store.inbox import Arrival, Queued
+from bot.store.outbox import Outgoing
+from bot.store.rooms import RoomChange, SavedRoom, load_room
+from bot.store.standings import scores
+from bot.store.votes import count_votes, load_votes
+from bot.telegram.context import Context
+from bot.telegram.logs import trace_without_message
+from bot.telegram.private_chat import RETRY_FAILED_TIMER_AFTER
+from bot.telegram.render import render
+from bot.telegram.rights import NoAnswerError, is_admin
+from bot.telegram.taps import Acknowledgement
+from engine.dialogue.events import Blocked, Wake
+from engine.dialogue.groups.events import (
+    Command,
+    Member,
+    Moved,
+    RemoteSchedule,
+    Reply,
+    RoomEvent,
+    Score,
+    Tap,
+    Vote,
+    needs,
+)
+from engine.dialogue.groups.turn import Post, RoomTurn
+from engine.dialogue.groups.tutor import GroupTutor
+from engine.dialogue.replies import plain_text
+from engine.errors import TutorError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Records:
+    """What the store holds that some updates need. Members are named by their ids."""
+
+    room: SavedRoom
+    votes: dict[int, dict[int, Vote]] = field(default_factory=dict)
+    counts: dict[tuple[int, Vote], int] | None = None
+    scores: dict[int, Score] = field(default_factory=dict)
+    # The group that this one continues.
+    earlier: SavedRoom | None = None
+
+
+async def apply_group(
+    context: Context, tutor: GroupTutor, work: Work
+) -> tuple[Outcome, list[Acknowledgement]]:
+    # A move changes all of the records, so it is dealt with alone.
+    updates = list(takewhile(lambda update: not _is_move(update), work.updates)) or work.updates[:1]
+    events = [_event(update.payload) for update in updates] or [Wake()]
+    records = await context.commits.run_as_leader(partial(_read, tutor, work, updates, events))
+    if new_id := records.room.moved_to:
+        # The bot's leaving the old chat is no news of the new one.
+        late = (update for update in updates if update.payload["kind"] != "blocked")
+        return Outcome(work, len(updates), arrivals=[Arrival(new_id, *u[2:]) for u in late]), []
+    asking = {
+        update.user_id
+        for update, event in zip(updates, events, strict=False)
+        if update.user_id and "rights" in needs(event)
+    }
+    answers = await asyncio.gather(*(_rights(context, work.chat_id, user) for user in asking))
+    chat = _GroupChat(context, tutor, work, records, dict(zip(asking, answers, strict=True)))
+    await asyncio.to_thread(chat.handle_all, updates, events)
+    return chat.outcome, chat.taps
+
+
+def _read(
+    tutor: GroupTutor,
+    work: Work,
+    updates: list[Queued],
+    events: list[RoomEvent],
+    connection: Connection,
+) -> _Records:
+    chat_id, members = work.chat_id, work.learner_ids
+    records = _Records(load_room(connection, chat_id))
+    wanted = set().union(*map(needs, events))
+    if updates and _is_move(updates[0]):
+        records.earlier = load_room(connection, updates[0].payload["from"])
+    try:
+        in_play, voting = tutor.rounds_in_play(records.room.state)
+    except (TutorError, ValueError):
+        # Raising here would fail every chat's transaction. The turn fails by itself, later.
+        return records
+    records.votes = load_votes(connection, chat_id, in_play, members)
+    if voting and "recount" in wanted:
+        records.counts = count_votes(connection, chat_id, voting)
+    if "scores" in wanted:
+        records.scores = scores(connection, chat_id, members)
+    return records
+
+
+async def _rights(context: Context, chat_id: int, user_id: int) -> bool | None:
+    try:
+        return await is_admin(context.api, chat_id, user_id)
+    except NoAnswerError:
+        return None
+
+
+class _GroupChat:
+    def __init__(
+        self,
+        context: Context,
+        tutor: GroupTutor,
+        work: Work,
+        records: _Records,
+        admins: dict[int, bool | None],
+    ) -> None:
+        self.outcome = Outcome(work)
+        self.taps: list[Acknowledgement] = []
+        self._context, self._tutor = context, tutor
+        self._id = work.chat_id
+        self._records, self._admins = records, admins
+        self._state = records.room.state
+
+    def handle_all(self, updates: list[Queued], events: list[RoomEvent]) -> None:
+        if not updates:
+            self._wake()
+        for update, event in zip(updates, events, strict=False):
+            change = self.outcome.room
+            # The scores were read beforehand, so these must be saved before they are used again.
+            if change and change.verdicts and "scores" in needs(event):
+                break
+            if _is_move(update):
+                self._move(update)
+            else:
+                self._handle(update, event)
+            self.outcome.handled += 1
+
+    def _handle(self, update: Queued, event: RoomEvent) -> None:
+        try:
+            turn = self._take_turn(event, update)
+        except Exception as error:
+            log.exception("Set an update aside.")
+            self.outcome.failures.append((update, trace_without_message(error)))
+            apology = self._tutor.note("group-apology")
+            turn = RoomTurn(notice=plain_text(apology.blocks))
+            if isinstance(event, Command):
+                self.outcome.outgoing += self._render(Post(apology, event.topic), None)
+        if query_id := update.payload.get("query_id"):
+            self.taps.append(Acknowledgement(query_id, turn.notice, turn.alert))
+
+    def _move(self, update: Queued) -> None:
+        earlier = self._records.earlier
+        if earlier is None or earlier.moved_to:
+            return
+        if earlier.state:
+            self._handle(update, Moved(earlier.state))
+        change = self.outcome.room or RoomChange(self._id, "", self._context.clock())
+        self.outcome.room = replace(change, moved_from=update.payload["from"])
+
+    def _wake(self) -> None:
+        try:
+            self._take_turn(Wake(), None)
+        except Exception:
+            log.exception("A timer failed, and was put off.")
+            now = self._context.clock()
+            later = now + RETRY_FAILED_TIMER_AFTER
+            self.outcome.room = RoomChange(self._id, self._state, now, later)
+
+    def _take_turn(self, event: RoomEvent, update: Queued | None) -> RoomTurn:
+        """Changes nothing if it raises."""
+        now, records = self._context.clock(), self._records
+        user_id = update.user_id if update and not _is_move(update) else None
+        state = self._state
+        if records.counts is not None:
+            state = self._tutor.recount(state, records.counts)
+        member = self._member(user_id, update.payload if update else {}, event)
+        seed = 0 if state else secrets.randbits(31)
+        turn = self._tutor.respond(state, event, member, now, seed=seed, address=str(self._id))
+        if update is None and turn.wake_at and turn.wake_at <= now:
+            raise ValueError("a timer that is due again at once would fire without end")
+        outgoing = [part for post in turn.posts for part in self._render(post, user_id)]
+
+        records.counts, self._state = None, turn.state
+        queued = self.outcome.outgoing
+        queued[:] = [one for one in queued if not any(new.replaces(one) for new in outgoing)]
+        queued += outgoing
+        change = self.outcome.room = self.outcome.room or RoomChange(self._id, "", now)
+        change.state, change.wake_at = turn.state, turn.wake_at
+        change.verdicts += [(user_id, verdict) for verdict in turn.verdicts]
+        if user_id:
+            records.votes.setdefault(user_id, {}).update(turn.votes)
+            change.votes |= {(user_id, number): vote for number, vote in turn.votes.items()}
+            if turn.listed_as is not None:
+                change.listings[user_id] = turn.listed_as
+                records.scores[user_id] = Score(turn.listed_as, member.points)
+        return turn
+
+    def _member(self, user_id: int | None, payload: dict[str, Any], event: RoomEvent) -> Member:
+        known = self._records.scores if "scores" in needs(event) else {}
+        rivals = tuple(score for id_, score in known.items() if score.name and id_ != user_id)
+        if user_id is None:
+            return Member(is_admin=payload.get("anonymous_admin", False), rivals=rivals)
+        own = known.get(user_id, Score("", 0))
+        return Member(
+            is_person=True,
+            is_admin=self._admins.get(user_id),
+            votes=self._records.votes.get(user_id, {}),
+            name=payload.get("name", ""),
+            listed_as=own.name,
+            points=own.points,
+            rivals=rivals,
+        )
+
+    def _render(self, post: Post, user_id: int | None) -> list[Outgoing]:
+        chat_id = user_id if post.privately and user_id else self._id
+        bot_name = self._context.bot_name
+        parts = render(post.message, chat_id, bot_name, topic=post.topic, live=post.live)
+        if not post.message.edit:
+            return parts
+        # Of a message that went out in parts, only the last can be redrawn.
+        payload = parts[-1].payload | {"only_in_place": not post.message.buttons}
+        return [replace(parts[-1], payload=payload, edit=True)]
+
+
+def _is_move(update: Queued) -> bool:
+    return bool(update.payload["kind"] == "moved")
+
+
+def _event(payload: dict[str, Any]) -> RoomEvent:
+    topic = payload.get("topic")
+    match payload["kind"]:
+        case "tap":
+            return Tap(payload["data"], topic)
+        case "command":
+            return Command(payload["command"], payload["argument"], topic)
+        case "reply":
+            return Reply(payload["text"], payload["quoted"], topic)
+        case "schedule":
+            return RemoteSchedule(payload["argument"], payload["title"])
+        case "moved":
+            return Moved("")
+    return Blocked()
