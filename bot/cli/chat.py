@@ -30,9 +30,9 @@ def chat(
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
     settings = load_settings()
     tutor = Tutor(load_course(settings.curriculum))
-    is_trial = seed is not None or show_answers
-    database = open_database(settings.database_url or (THROWAWAY if is_trial else None))
-    session = Session(tutor, LearnerRecord(database), seed)
+    is_trial = (seed is not None or show_answers) and not settings.database_url
+    database = open_database(THROWAWAY if is_trial else settings.database_url)
+    session = Session(tutor, LearnerRecord(database), seed, is_trial=is_trial)
     try:
         if not as_json:
             from bot.terminal.interactive import run_interactive

@@ -15,10 +15,13 @@ from engine.figures.descriptions import Figure
 
 
 class Session:
-    def __init__(self, tutor: Tutor, record: LearnerRecord, seed: int | None) -> None:
+    def __init__(
+        self, tutor: Tutor, record: LearnerRecord, seed: int | None, *, is_trial: bool
+    ) -> None:
         self.tutor, self._record = tutor, record
         self._seed = secrets.randbits(32) if seed is None else seed
-        self._wake_at: datetime | None = None
+        self._is_trial = is_trial
+        self._last: Turn | None = None
 
     def send(self, event: Event, now: datetime) -> Turn:
         # Read afresh each turn, since another terminal may share the record.
@@ -30,8 +33,9 @@ class Session:
         *earlier, last = turn.messages or [None]
         if last and turn.request == "export":
             return replace(turn, messages=(*earlier, replace(last, document=self._record.export())))
-        was_set, self._wake_at = self._wake_at, turn.wake_at
-        if last and turn.wake_at and not was_set and turn.intent == "command":
+        before, self._last = self._last, turn
+        was_moved = turn.wake_at and (before is None or before.wake_at != turn.wake_at)
+        if last and was_moved and turn.intent == "command":
             note = Paragraph(self.tutor.course.say("reminder-in-terminal"))
             return replace(turn, messages=(*earlier, replace(last, blocks=(*last.blocks, note))))
         return turn
@@ -62,6 +66,6 @@ class Session:
         """Private to the user, and the same in every run so that transcripts are too."""
         from platformdirs import user_cache_path
 
-        folder = user_cache_path("bayes-tutor")
+        folder = user_cache_path("bayes-tutor-trial" if self._is_trial else "bayes-tutor")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         return folder

@@ -38,7 +38,7 @@ ask-time: What time suits you for one question a day? Tap one, or type any time.
 time-unread: I couldn't read that as a time. 18:00 or 6pm would do.
 morning-or-evening: In the morning or the evening?
 ask-zone: Which city or country are you in? I need it once, to get your time zone right.
-zone-unknown: I don't know that place. Try a big city that shares your time zone, or an offset like UTC+2.
+zone-unread: I don't know that place. Try a big city that shares your time zone, or an offset like UTC+2.
 reminder-set: >-
   Done: one question a day at {{ time }}, {{ place }} time (it is {{ now }} there now), and none on a
   day when you've already practised. /remind off stops it.
@@ -77,6 +77,7 @@ privacy: |
   What you do here is never shown to a group or a lecturer. A group's report holds only totals of what was answered in that group, and its leaderboard names you only if you opt in.
   /export sends you a copy of it all.
 forget-confirm: This deletes all your progress, answers, reminders and group records. It can't be undone.
+forget-not-yet: Nothing is deleted yet. To be sure, tap the button or type "Delete everything".
 forget-cancelled: Nothing has been deleted.
 forgotten: Everything is deleted. Send /start if you ever want to begin again.
 
@@ -120,6 +121,10 @@ solve-sample-intro: "Send me your problem in one message. Copy whichever of thes
 solve-sample-likelihoods-intro: "For a test or a clue:"
 solve-sample-table-intro: "For a table of chances:"
 solve-try-again: "{{ cause }} Send it again when you're ready, or /solve for examples."
+problem-unread: I couldn't find a problem there. /solve shows some to copy.
+spread-unread: Please say "variance" or "standard deviation".
+solve-hint: Use the line just above this step. It is all about each class's prior × how well it fits x.
+command-dropped: All right, let's leave that for now.
 lead-problem: I read it as
 solve-which-way: If that's wrong, send /solve again. Otherwise, shall we work through it together?
 lead-solution: Solution

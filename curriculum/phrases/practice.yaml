@@ -57,7 +57,7 @@ remark-rounded-too-far: That is close, but rounded too far. Keep at least two si
 remark-percent-slip: "The digits are right, but check the % sign: 1% is 0.01."
 format-probability: Give one chance, as a decimal, a percentage or a fraction.
 format-number: Give one number.
-format-label: Tap an option, or type {{ options | listed("or") }}.
+format-label: Tap an option{% if options %}, or type {{ options | listed("or") }}{% endif %}.
 format-equation: Give one equation in {{ variables | listed }}, with an = sign.
 format-region: Give the range of {{ variables | listed }}, with < or > or in words.
 way-out: Stuck? Tap Not sure and we'll do it together, or Skip.
@@ -65,7 +65,7 @@ way-out: Stuck? Tap Not sure and we'll do it together, or Skip.
 lead-hint: "Hint {{ number }}:"
 hint-general: Write down what you are given and what is asked for. Which rule joins them?
 hint-last: "Only the last step is left. {{ ask }}"
-hint-none-left: I'm out of hints for this part. Have a go, or tap Not sure and I'll show you.
+hint-none-left: I'm out of hints for this part. Have a go, or say "I don't know" and we'll do it together.
 walk-begins: [No problem. Let's build it together., Let's take it a step at a time.]
 lead-step: "Step:"
 lead-last-step: "Last step:"
@@ -76,8 +76,8 @@ step-given: ["Here is that step.", "I'll do this one."]
 step-done: That step is done, and steps never count against you.
 lead-right-so-far: Right so far.
 right-so-far: >-
-  {{ line }}{{ "\n" }}{% if is_last %}One step is left. {{ left }}{% else %}There is more to do.
-  Next, think about this: {{ left }} Then send me the final answer.{% endif %}
+  {{ line }}{{ "\n" }}{% if is_last %}One step is left. {{ left }}{% else %}There is more to do before
+  the final answer. Carry on from there, or I can walk you through the rest.{% endif %}
 still-partial: That is still only part of the way, so let's finish it together.
 
 lead-follow-up: ""
@@ -101,6 +101,8 @@ evidence: >-
   {{ skill }} ({{ right }} of {{ answered }} right{% if helped %} alone, {{ helped }} with
   help{% endif %}{% if level > 1 %}, up to level {{ level }}{% endif %})
 track-solid: ★ "{{ track }}" is all solid. Keep going to mix it up, or start a new track.
+focus-done: "{{ skill | capital }} is done, so next comes {{ next }}, unless you pick another topic."
+focus-rested: Let's give {{ skill }} a rest. Next comes {{ next }}, unless you pick another topic.
 course-solid: ★ Every skill is solid. Keep going for a mix of them all.
 
 skipped: [Skipped., "Skipped, with no mark against you."]
@@ -125,6 +127,7 @@ would-give-it-away: "That is just what I'm asking you, so here is a nudge instea
 define-usage: >-
   Put the word after the command{% if terms %}, like /define {{ terms[0] }}{% endif %}.
   Or just ask "what does … mean?"
+explain-this-one: "{{ lesson }}\nIf that isn't enough, I can give you a hint or walk you through it."
 why-last: "In Q{{ number }}:"
 why-not: "In Q{{ number }}: {{ diagnosis }} The answer was {{ answer }}."
 amend-right: >-
@@ -146,7 +149,7 @@ chatter-identity: I'm a program, not a person or a language model. I work out ev
 chatter-worry: A few questions at a time really does add up. /exam with your date gives you a plan.
 chatter-praise: [Glad it's helping., Good to hear.]
 chatter-complaint: Sorry about that. You can ask for an easier one, skip, or pick a skill from /topics.
-chatter-other: I'm only good at this one subject, I'm afraid.
+chatter-other: I can't help with that, I'm afraid. /help lists what I can do.
 
 unreadable-edit: I don't mark edits, so nothing has changed. Send it as a new message.
 unreadable-sticker: Nice sticker! I can only read text, though.

@@ -30,7 +30,7 @@ def standing_lines(
         items += [course.skills[skill].name for skill in ordered if skill not in detailed]
         if items or name in ("solid", "needs_work"):
             lines.append(say(f"summary-{name.replace('_', '-')}", items=items))
-    if habit := commonest_mistake(course, progress):
+    if habit := commonest_mistake(course, progress, among={*lately, *grades["needs_work"]}):
         lines.append(say("summary-habit", **habit))
     weak = sorted(grades["needs_work"], key=lambda skill: skill not in lately)[:_MOST_DETAILED]
     places = (place.strip(" .") for s in weak for place in course.skills[s].read_more.split(";"))
@@ -39,9 +39,13 @@ def standing_lines(
     return lines
 
 
-def commonest_mistake(course: Course, progress: Progress, least: int = 2) -> dict[str, Any] | None:
+def commonest_mistake(
+    course: Course, progress: Progress, least: int = 2, among: Collection[str] | None = None
+) -> dict[str, Any] | None:
     for habit in habits(progress, least):
-        return {"mistake": course.mistake_name(habit.skill, habit.mistake), "times": habit.times}
+        if among is None or habit.skill in among:
+            name = course.mistake_name(habit.skill, habit.mistake)
+            return {"mistake": name, "times": habit.times}
     return None
 
 

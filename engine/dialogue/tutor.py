@@ -30,8 +30,9 @@ class Tutor:
         chat = Exchange(self.course, learner, now)
         handle(chat, event)
         messages = chat.messages()
-        # A stray tap after /forget must not start a new record.
-        keeps_nothing = chat.request == "forget" or (saved is None and not messages)
+        # A stray tap or a "thanks" after /forget must not start a new record.
+        in_passing = not messages or (chat.intent in ("chatter", "stop") and not learner.open)
+        keeps_nothing = chat.request == "forget" or (saved is None and in_passing)
         return Turn(
             state="" if keeps_nothing else self._recent.save(learner),
             messages=messages,

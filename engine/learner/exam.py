@@ -13,6 +13,10 @@ _QUESTIONS_TO_LEARN = 8
 _QUESTIONS_TO_REVIEW = 2
 _SET = 5
 MOST_DAILY = 40
+# The rest is left for reviews.
+_PLANNED_SHARE = 0.8
+# A question, and a similar one if it is missed.
+_FEWEST = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +40,8 @@ def plan_exam(course: Course, progress: Progress, day: date, today: date) -> Pla
             out_of_reach.append(skill)
     daily = min(_SET * ceil(total / study_days / _SET), MOST_DAILY)
     not_started = [skill for skill in order if not progress.is_started(skill)]
-    return Plan(Exam(day, daily, order), days, not_started, out_of_reach)
+    allowance = max(int(_PLANNED_SHARE * daily * study_days) // len(order), _FEWEST)
+    return Plan(Exam(day, daily, order, allowance), days, not_started, out_of_reach)
 
 
 def _weakest_first(course: Course, progress: Progress) -> list[str]:

@@ -61,9 +61,9 @@ def grade(record: SkillRecord | None, now: int) -> Grade:
         return "not_started"
     if record.solid:
         return "due" if is_due(record, now) else "solid"
-    if not record.recent.endswith(Result.RIGHT) or 2 * _rights(record.recent) < len(record.recent):
+    if record.recent.endswith(Result.MISSED) or 2 * _rights(record.recent) < len(record.recent):
         return "needs_work"
-    return "learning" if _rights(record.recent) == len(record.recent) else "improving"
+    return "improving" if Result.MISSED in record.recent else "learning"
 
 
 def habits(progress: Progress, least: int = _RECURRING) -> list[Habit]:

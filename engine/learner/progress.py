@@ -71,6 +71,8 @@ class Exam:
     daily: int
     # Skills that have yet to come up, weakest first.
     waiting: list[str]
+    # The most questions that each can have, if all are to come up in time.
+    allowance: int
 
 
 Owed = Literal["similar", "walk", "alone", "same-skill", "step-back"]

@@ -48,6 +48,7 @@ def next_skill(course: Course, progress: Progress) -> str:
     waiting = [s for s in progress.exam.waiting if s in course.skills] if progress.exam else []
     current = progress.current
     has_time = progress.stint < (_STINT_BEFORE_EXAM if waiting else _STINT)
+    has_time &= not is_out_of_time(progress, needing=2)
     if has_time and current in course.skills and not progress.is_solid(current):
         return current
     if waiting:
@@ -70,6 +71,14 @@ def next_skill(course: Course, progress: Progress) -> str:
         return unready, skill == current, queued
 
     return min(unfinished, key=place)
+
+
+def is_out_of_time(progress: Progress, needing: int = 1) -> bool:
+    """Whether that many more questions here would keep another skill from its turn."""
+    exam = progress.exam
+    if exam is None or not exam.waiting or progress.focus:
+        return False
+    return progress.stint + needing > exam.allowance
 
 
 def take_up(progress: Progress, skill: str) -> None:

@@ -66,6 +66,9 @@ class Selector:
         owed, skill, progress.owed = progress.owed, progress.last_skill, None
         if owed is None or skill is None or skill not in self._course.skills:
             return None
+        if route.is_out_of_time(progress):
+            progress.struggle = ""
+            return None
         if owed == "step-back":
             return self._step_back(skill)
         if owed != "same-skill" and last:
@@ -121,10 +124,11 @@ class Selector:
         progress = self._progress
         if (progress.prompts_asked + 1) * _PROMPT_EVERY > progress.closed + 1:
             return None
-        if progress.closed - max(progress.prompts.values(), default=0) < _PROMPT_GAP:
+        gap = progress.closed - max(progress.prompts.values(), default=0)
+        # Someone who is stuck needs the change of skill more, unless it has been a long while.
+        is_stuck = progress.current not in (None, skill) and not progress.is_solid(progress.current)
+        if gap < (2 * _PROMPT_EVERY if is_stuck else _PROMPT_GAP) or route.is_out_of_time(progress):
             return None
-        if progress.current not in (None, skill) and not progress.is_solid(progress.current):
-            return None  # Someone who is stuck needs the change of skill more.
         fitting = [
             prompt
             for prompt in self._course.prompts.values()

@@ -14,9 +14,7 @@ from rapidfuzz.process import extract
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?:[:.]?(\d\d))?")
 # The database has no plain zones for these offsets, but each is one country's all year.
 _PART_HOURS = {"+3:30": "Asia/Tehran", "+5:30": "Asia/Kolkata", "+5:45": "Asia/Kathmandu"}
-_FILLER = re.compile(
-    r"^(?:i'?m |i am |i live )?(?:in |near |from )?(?:the )?| (?:standard )?time(?: ?zone)?$"
-)
+_FILLER = re.compile(r"^(?:.*\b(?:in|near|from) )?(?:the )?| (?:standard )?time(?: ?zone)?$")
 _LONGEST = 80
 _SHORTEST_TO_CORRECT = 5
 

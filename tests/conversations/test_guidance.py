@@ -1,9 +1,11 @@
 """Hints, walks and side questions, on the course notes' example."""
 
+import re
+
 import pytest
 
 from engine.dialogue.events import Pressed, Typed, Unreadable
-from tests.chat import NO_KNOWN_MISTAKE, Chat, notes_example
+from tests.chat import NO_KNOWN_MISTAKE, Chat, notes_example, packaged_tutor
 
 
 @pytest.fixture
@@ -206,3 +208,51 @@ def test_a_link_from_a_group_keeps_the_open_question(chat):
     assert chat.question["skill"] == "argmax"
     chat.answer_right()
     assert chat.question["text"] == asked["text"]
+
+
+@pytest.mark.parametrize("template", packaged_tutor().course.templates)
+def test_a_first_hint_in_a_walk_never_states_the_steps_value(template):
+    chat = Chat().open(template)
+    chat.say("idk")
+    while chat.turn.attempt is None:
+        step = chat.question
+        chat.say("hint")
+        hint = chat.turn.messages[0].blocks[0].text
+        if hint != chat.learner.open.question.hint:
+            assert step["answer"] not in re.findall(r"−?\d+(?:\.\d+)?", hint)
+        chat.say(step["answer"])
+
+
+def test_a_correction_to_a_finished_step_is_not_marked_against_the_next(chat):
+    for text in ("idk", "0.9", "0.9", "oops I meant 0.1"):
+        chat.say(text)
+    assert "Not quite" not in chat.text
+    assert not chat.learner.open.step_missed
+
+
+@pytest.mark.parametrize("text", ["sorry 0.18", "actually 0.18", "wait no 0.18"])
+def test_a_quick_correction_is_not_a_second_miss(chat, text):
+    chat.say("0.81")
+    assert chat.say(text).attempt is None
+    assert "0.18 is right for Q1" in chat.text
+
+
+def test_asking_why_ones_own_value_is_wrong_gets_the_working(chat):
+    chat.say("0.81")
+    chat.say("why is 0.81 wrong")
+    assert "0.6 × 0.1 + 0.4 × 0.3" in chat.text
+
+
+def test_a_skill_asked_for_by_name_gets_a_rest_in_the_end():
+    chat = Chat()
+    chat.say("/practice lda")
+    for _ in range(25):
+        chat.miss()
+    assert chat.go_on()["skill"] not in ("lda", "gold-standard")
+
+
+def test_a_first_message_that_asks_something_is_answered():
+    chat = Chat()
+    assert chat.say("what is argmax?").intent == "define"
+    chat.press("Start practising")
+    assert chat.question["number"] == 1

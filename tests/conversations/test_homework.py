@@ -57,3 +57,17 @@ def test_a_bad_problem_names_the_cause_and_can_be_sent_again():
     assert "sd" in chat.text
     chat.say("A: prior 0.8, normal mean 0 sd 1; B: prior 0.2, normal mean 2 sd 1")
     assert "Show the solution" in chat.buttons
+
+
+def test_the_offer_can_be_answered_in_words_and_the_solution_asked_about():
+    chat = Chat()
+    chat.say(f"/solve {TABLE}")
+    chat.say("yes")
+    assert chat.question["template"] == "solve"
+    chat.press("Show the solution")
+    assert chat.question is None
+    chat.say("/start")
+    chat.say(f"/solve {TABLE}")
+    chat.say("just show me")
+    chat.say("how did you get 0.18")
+    assert "0.6 × 0.1" in chat.text

@@ -234,3 +234,49 @@ def test_help_fits_one_screen(chat):
     chat.say("/help")
     assert len(chat.text) < 700
     assert len(chat.text.splitlines()) <= 16
+
+
+@pytest.mark.parametrize(
+    ("command", "reply"),
+    [
+        ("/solve", "A 0.5 B 0.5"),
+        ("/exam", "not sure yet"),
+        ("/exam", "0.57"),
+        ("/remind", "teatime or 5"),
+        ("/remind 6pm", "cancel"),
+        ("/forget", "yes"),
+    ],
+)
+def test_an_unreadable_reply_to_a_command_costs_nothing(command, reply):
+    chat = notes_example()
+    chat.say(command)
+    turn = chat.say(reply)
+    assert (turn.attempt, turn.request, turn.intent) == (None, None, "command")
+    attempt = chat.say("0.18").attempt
+    assert (attempt.correct, attempt.helped) == (True, False)
+
+
+def test_thanks_after_forgetting_starts_no_record():
+    assert Chat().say("thanks").state == ""
+
+
+def test_a_reminder_loses_neither_an_open_question_nor_a_walk():
+    chat = notes_example()
+    chat.say("/remind 18:00 London")
+    wake(chat)
+    assert "0.18" in chat.buttons
+    chat.say("idk")
+    step = chat.question
+    wake(chat)
+    chat.press(chat.question["answer"])
+    assert chat.question["text"] == step["text"]
+
+
+def test_every_skill_comes_up_even_on_the_eve_of_the_exam():
+    chat = Chat()
+    chat.say("/exam tomorrow")
+    chat.press("Add: Error as an area")
+    chat.press("Add: Estimating the chances")
+    for _ in range(chat.learner.progress.exam.daily):
+        chat.miss()
+    assert set(chat.learner.lessons_given) == set(chat.tutor.course.skills)

@@ -18,6 +18,7 @@ _GENERAL_NUMBERS = {Fraction(0), Fraction(1, 2), Fraction(1), Fraction(2)}
 _ABOUT_THE_WORKING = re.compile(
     r"\b(?:that|this|it|wrong|right|answer|last|previous|get|got|working|step|explain|so|not)\b"
 )
+_ABOUT_THIS_ONE = re.compile(r"\b(?:(?:the|this) question|example)\b")
 _MOST_WORDS_OF_A_BARE_WHY = 3
 
 
@@ -44,9 +45,13 @@ def explain(chat: Exchange, text: str) -> None:
     general = chat.course.reference.look_up(text, _skill(chat))
     quoted = numbers - _GENERAL_NUMBERS if general else numbers
     walked = asked.question.steps[: asked.shown] if isinstance(asked, OpenQuestion) else ()
-    vague = not general and not numbers and _is_vague(text, earlier)
+    walked = tuple(map(Step, chat.learner.solution)) or walked
+    vague = not general and _is_vague(text, earlier)
+    about_this_one = not general and _ABOUT_THIS_ONE.search(text.casefold())
 
-    if steps := _steps_with(quoted, walked) or (walked[-1:] if vague else ()):
+    if about_this_one and (skill := _skill(chat)) in chat.course.skills:
+        chat.tell("explain-this-one", lesson=chat.course.skills[skill].lesson)
+    elif steps := _steps_with(quoted, walked) or (walked[-1:] if vague else ()):
         chat.add(Paragraph(" ".join(map(_with_reason, steps))))
     elif last and earlier and _explain_quoted(chat, earlier, last.number, quoted):
         pass
@@ -56,7 +61,7 @@ def explain(chat: Exchange, text: str) -> None:
     elif vague and last and last.prompt in chat.course.prompts:
         chat.tell("model-answer", answer=chat.course.prompts[last.prompt].model_answer)
     elif vague and (skill := _skill(chat)) in chat.course.skills:
-        chat.add(Paragraph(chat.course.skills[skill].lesson))
+        chat.tell("explain-this-one", lesson=chat.course.skills[skill].lesson)
     else:
         _reply_from(chat, general, "no-explanation")
     show_open(chat)

@@ -43,6 +43,7 @@ def park(chat: Exchange) -> None:
 def present(chat: Exchange, pick: Pick, choices: tuple[str, ...] = ()) -> None:
     item, learner = pick.item, chat.learner
     chat.retire_buttons()
+    learner.solution = ()
     skill = chat.course.skills[item.skill]
     if pick.reason in ("walk", "easier", "prerequisite", "recheck"):
         chat.tell(f"before-{pick.reason}", skill=skill.name)
@@ -82,11 +83,8 @@ def resume(chat: Exchange) -> None:
         ask_next(chat)
 
 
-def skip(chat: Exchange) -> None:
-    learner, progress, asked = chat.learner, chat.progress, chat.learner.open
-    if asked is None:
-        ask_next(chat)
-        return
+def skip(chat: Exchange, asked: Open) -> None:
+    learner, progress = chat.learner, chat.progress
     drop_owed(progress)
     learner.skips_in_a_row += 1
     chat.tell("skipped")

@@ -21,6 +21,7 @@ def close(chat: Exchange, attempt: Attempt, evidence: Evidence, closed: Closed) 
     note_closed(progress, evidence, chat.seconds)
     learner.note_practice(chat.now)
     learner.open, learner.last, learner.skips_in_a_row = None, closed, 0
+    learner.solution = ()
     learner.block.append(evidence.skill)
     chat.attempt = attempt
     if progress.closed % SUMMARY_EVERY == 0:

@@ -1,17 +1,16 @@
-"""The commands of a private chat, and the replies that some of them wait for."""
+"""The commands of a private chat."""
 
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from engine.answers.side.intents import SideMessage, read_side_message
+from engine.answers.side.intents import SideMessage
 from engine.course.lookup import find_skill, find_track
 from engine.dialogue.private import asides, asking, exam_date, homework, personal_data, reminders
 from engine.dialogue.private.exchange import Exchange
 from engine.dialogue.private.overview import show_help, show_progress, show_topics, stop
-from engine.dialogue.private.practice import key_of, take_side_message
+from engine.dialogue.private.practice import take_side_message
 from engine.dialogue.private.showing import offer_practice
-from engine.dialogue.private.state import Awaiting
 from engine.learner import route
 from engine.learner.pacing import drop_owed
 
@@ -53,31 +52,6 @@ def run_command(chat: Exchange, text: str) -> bool:
     return True
 
 
-def take_awaited(chat: Exchange, awaiting: Awaiting, text: str) -> bool:
-    """False if the text is not what a command asked for, and so is ordinary practice."""
-    key = key_of(chat.learner.open) if chat.learner.open else None
-    if key and awaiting != "time" and text.casefold() in map(str.casefold, key.options):
-        return False
-    match awaiting:
-        case "time":
-            return reminders.take_time(chat, text)
-        case "date":
-            return exam_date.take_date(chat, text)
-        case "problem":
-            return homework.take_problem(chat, text)
-        case "spread":
-            return homework.take_spread(chat, text)
-        case "zone" if reminders.take_zone(chat, text):
-            return True
-        case "zone" if text.replace(" ", "").replace(",", "").isalpha() and len(text.split()) < 4:
-            if read_side_message(text):
-                return False
-            chat.learner.awaiting = "zone"
-            chat.tell("zone-unknown")
-            return True
-    return False
-
-
 def welcome(chat: Exchange) -> None:
     if not chat.progress.drawn:
         chat.tell("welcome", title=chat.course.title)
@@ -112,6 +86,7 @@ def _practice(chat: Exchange, name: str) -> None:
         asking.present(chat, chat.selector().at_level(skill, chat.progress.record(skill).level))
     elif len(skills := find_skill(course, name)) == 1:
         welcome(chat)
+        chat.learner.parked = None
         asking.practise(chat, skills[0])
     elif skills:
         chat.tell("which-skill")

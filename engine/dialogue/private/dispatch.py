@@ -3,7 +3,8 @@
 from engine.answers.side.intents import SideMessage, read_side_message
 from engine.dialogue.events import Blocked, Event, Pressed, Typed, Unreadable, Wake
 from engine.dialogue.private import asking, exam_date, homework, personal_data, reminders
-from engine.dialogue.private.commands import run_command, take_awaited, welcome
+from engine.dialogue.private.awaited import take_awaited
+from engine.dialogue.private.commands import run_command, welcome
 from engine.dialogue.private.exchange import Exchange, digest
 from engine.dialogue.private.practice import (
     take_pick,
@@ -133,9 +134,9 @@ def _press(chat: Exchange, data: str, awaiting: Awaiting | None) -> None:
         case "spread":
             homework.take_spread(chat, argument)
         case "solve-walk":
-            homework.walk(chat, argument)
+            homework.walk(chat)
         case "solve-show":
-            homework.show_solution(chat, argument)
+            homework.show_solution(chat)
         case _:
             if action == "go":
                 welcome(chat)
@@ -150,16 +151,23 @@ def _read(chat: Exchange, text: str, quoted: str | None, awaiting: Awaiting | No
     elif awaiting and take_awaited(chat, awaiting, text):
         return
     elif not chat.progress.drawn and not chat.learner.open:
-        side = read_side_message(text)
-        chat.intent = "command" if side and side.intent == "go_on" else "chatter"
-        welcome(chat)
-        asking.ask_next(chat)
+        _first_message(chat, text)
     elif quoted and _is_about_another_question(chat, quoted) and not read_side_message(text):
         chat.intent = "chatter"
         chat.tell("older-question")
         show_open(chat)
     else:
         take_text(chat, text)
+
+
+def _first_message(chat: Exchange, text: str) -> None:
+    side = read_side_message(text)
+    if side and (side.intent in ("define", "stop", "progress") or side.topic in ("thanks", "help")):
+        take_side_message(chat, side, text)
+    else:
+        chat.intent = "command" if side and side.intent in ("go_on", "skip") else "chatter"
+        welcome(chat)
+        asking.ask_next(chat)
 
 
 def _button_named(chat: Exchange, text: str) -> str | None:

@@ -9,7 +9,9 @@ from engine.learner.exam import plan_exam
 from engine.learner.route import chosen_skills
 from engine.when.reading import read_dates
 
-_OFF = re.compile(r"(?:off|cancel|clear|remove|none|no)\b", re.IGNORECASE)
+_OFF = re.compile(
+    r"(?:off|cancel|clear|remove|none|no)(?: (?:it|please|exam|date))*[.!]?$", re.IGNORECASE
+)
 _FURTHEST_DAYS = 2 * 366
 
 
@@ -23,6 +25,7 @@ def exam(chat: Exchange, text: str) -> None:
     elif not (text and take_date(chat, text)):
         chat.tell("date-unread" if text else "ask-date")
         chat.learner.awaiting = "date"
+        offer_practice(chat)
 
 
 def take_date(chat: Exchange, text: str) -> bool:

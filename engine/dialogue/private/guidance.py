@@ -1,5 +1,7 @@
 """Answers to a drawn question, and the help on the way: hints and the guided walk."""
 
+import re
+
 from engine.answers.key import Marking
 from engine.answers.marking import mark
 from engine.course.question import Step
@@ -33,12 +35,11 @@ def give_hint(chat: Exchange, asked: OpenQuestion) -> None:
         _hint_at_step(chat, asked)
         return
     upcoming = next_asked_step(question, asked.shown)
-    if asked.hints == 1 and question.hint:
-        hint = question.hint
-    elif asked.hints == 1 or upcoming == question.final:
-        hint = question.steps[upcoming].ask or chat.say("hint-general")
-        if asked.hints > 1:
-            hint = chat.say("hint-last", ask=hint)
+    if asked.hints == 1 and not asked.shown:
+        hint = question.hint or question.steps[upcoming].ask or chat.say("hint-general")
+    elif upcoming == question.final:
+        last_step = chat.say("hint-last", ask=question.solution.ask or question.ask)
+        hint = chat.say("hint-none-left") if asked.hints > upcoming + 2 else last_step
     elif _gives_it_away(question.steps[upcoming], question.solution):
         hint, asked.shown = question.steps[upcoming].ask, upcoming + 1
     else:
@@ -137,7 +138,6 @@ def _right_so_far(chat: Exchange, asked: OpenQuestion, index: int) -> None:
         line=question.steps[index].show,
         left=left.ask or question.ask,
         is_last=left is question.solution,
-        ask=question.ask,
     )
     chat.add(Paragraph(text, chat.say("lead-right-so-far")))
     chat.gloss(text)
@@ -145,12 +145,20 @@ def _right_so_far(chat: Exchange, asked: OpenQuestion, index: int) -> None:
 
 
 def _hint_at_step(chat: Exchange, asked: OpenQuestion) -> None:
-    step = current_step(asked)
-    hints = list(filter(None, (step.why, asked.question.hint)))
+    """A step's reason is written for after its answer, so it serves only if it keeps that back."""
+    step, question = current_step(asked), asked.question
+    secrets = (step.answer, question.solution.answer)
+    hints = [step.why] if step.why and not any(_mentions(step.why, s) for s in secrets) else []
+    hints += [question.hint or chat.say("hint-general")]
     hint = hints[asked.hints - 1] if asked.hints <= len(hints) else chat.say("hint-none-left")
     chat.add(Paragraph(hint, chat.say("lead-hint", number=asked.hints)))
-    ask_part(chat, step_text(asked), "lead-retry")
+    ask_part(chat, step_text(asked), "lead-step")
     offer_answers(chat)
+
+
+def _mentions(text: str, answer: str) -> bool:
+    whole = rf"(?<![\w.]){re.escape(answer)}(?!\w|\.\d)"
+    return re.search(whole, text, re.IGNORECASE) is not None
 
 
 def _gives_it_away(step: Step, solution: Step) -> bool:

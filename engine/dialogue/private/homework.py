@@ -1,6 +1,7 @@
 """`/solve`: the learner's own problem, said back, then walked through or shown."""
 
-from typing import TYPE_CHECKING, Literal
+import re
+from typing import TYPE_CHECKING
 
 from engine.answers.side.intents import read_side_message
 from engine.course.question import Question, Step
@@ -8,7 +9,8 @@ from engine.dialogue.private.asking import park
 from engine.dialogue.private.exchange import Exchange
 from engine.dialogue.private.guidance import ask_step
 from engine.dialogue.private.showing import offer_practice
-from engine.dialogue.private.state import OpenQuestion
+from engine.dialogue.private.state import OpenQuestion, Spread
+from engine.dialogue.private.verdicts import leave_homework
 from engine.dialogue.replies import Paragraph, Sample, Steps
 from engine.errors import TutorError
 from engine.formulas.formula import compile_formula
@@ -19,11 +21,10 @@ if TYPE_CHECKING:
     from engine.solver.solution import Solution
     from engine.solver.solution import Step as SolvedStep
 
-Spread = Literal["variance", "sd"]
-
 _SAMPLES = ("solve-sample", "solve-sample-likelihoods", "solve-sample-table")
-# No problem can be stated in fewer characters, so anything shorter is ordinary practice.
-_SHORTEST_PROBLEM = 12
+_LONGEST_ASIDE = 36
+_SHOW = re.compile(r"^no\b|^nah\b|\b(?:show|solution|tell me|the answer)\b", re.IGNORECASE)
+_WALK = re.compile(r"^(?:yes|yeah|yep|ok|okay|sure|please)\b|\b(?:walk|together)\b", re.IGNORECASE)
 
 
 def solve(chat: Exchange, text: str) -> None:
@@ -39,10 +40,9 @@ def solve(chat: Exchange, text: str) -> None:
 
 def take_problem(chat: Exchange, text: str) -> bool:
     """False if the text is no attempt at stating a problem."""
-    numbers = sum(character.isdigit() for character in text)
-    if len(text) < _SHORTEST_PROBLEM or numbers < 2:
+    if sum(character.isdigit() for character in text) < 2:
         return False
-    if len(text) < 3 * _SHORTEST_PROBLEM and read_side_message(text):
+    if len(text) < _LONGEST_ASIDE and read_side_message(text):
         return False
     _take(chat, text, None)
     return True
@@ -55,24 +55,38 @@ def take_spread(chat: Exchange, text: str) -> bool:
     return spread is not None
 
 
-def show_solution(chat: Exchange, spread: str) -> None:
-    if solution := _solution(chat, spread):
-        chat.make_room_for(solution.figure)
-        chat.add(
-            Paragraph("", chat.say("lead-solution")),
-            Steps(tuple(step.show for step in solution.steps)),
-        )
-        chat.add(Paragraph("\n" + "\n".join(solution.answers), chat.say("lead-solution-answers")))
-        chat.tell("working-figure-alt", alt=solution.figure.alt)
+def take_way(chat: Exchange, text: str) -> bool:
+    """The reply to "shall we work through it together?". False if it is about something else."""
+    if _SHOW.search(text):
+        show_solution(chat)
+    elif _WALK.search(text):
+        walk(chat)
+    else:
+        return False
+    return True
+
+
+def show_solution(chat: Exchange) -> None:
+    if (solution := _solution(chat)) is None:
+        return
+    learner = chat.learner
+    learner.solution = tuple(step.show for step in solution.steps)
+    chat.make_room_for(solution.figure)
+    chat.add(Paragraph("", chat.say("lead-solution")), Steps(learner.solution))
+    chat.add(Paragraph("\n" + "\n".join(solution.answers), chat.say("lead-solution-answers")))
+    chat.tell("working-figure-alt", alt=solution.figure.alt)
+    if isinstance(learner.open, OpenQuestion) and learner.open.homework:
+        leave_homework(chat)
+    else:
         offer_practice(chat)
 
 
-def walk(chat: Exchange, spread: str) -> None:
-    if (solution := _solution(chat, spread)) is None:
+def walk(chat: Exchange) -> None:
+    if (solution := _solution(chat)) is None:
         return
     asked = [index for index, step in enumerate(solution.steps) if step.key]
     if not asked:
-        show_solution(chat, spread)
+        show_solution(chat)
         return
     question = Question(
         skill="",
@@ -80,6 +94,7 @@ def walk(chat: Exchange, spread: str) -> None:
         level=1,
         given="\n".join(solution.given),
         ask="",
+        hint=chat.say("solve-hint"),
         steps=(*map(_step, solution.steps), Step(" ".join(solution.answers))),
         final=asked[-1],
         working_figure=solution.figure,
@@ -93,10 +108,8 @@ def _take(chat: Exchange, text: str, spread: Spread | None) -> None:
     if reading := _read(chat, text, spread):
         chat.add(Paragraph("\n" + "\n".join(reading.lines), chat.say("lead-problem")))
         chat.tell("solve-which-way")
-        chat.offer(
-            ("button-solve-walk", f"solve-walk {spread}"),
-            ("button-solve-show", f"solve-show {spread}"),
-        )
+        chat.offer(("button-solve-walk", "solve-walk"), ("button-solve-show", "solve-show"))
+        chat.learner.awaiting = "way"
 
 
 def _read(chat: Exchange, text: str, spread: Spread | None) -> "Reading | None":
@@ -112,7 +125,7 @@ def _read(chat: Exchange, text: str, spread: Spread | None) -> "Reading | None":
         chat.tell("solve-try-again", cause=str(error))
         offer_practice(chat)
         return None
-    learner.problem = text
+    learner.problem, learner.spread = text, spread
     if isinstance(reading, SpreadQuestion):
         learner.awaiting = "spread"
         chat.add(Paragraph(reading.ask))
@@ -121,10 +134,10 @@ def _read(chat: Exchange, text: str, spread: Spread | None) -> "Reading | None":
     return reading
 
 
-def _solution(chat: Exchange, spread: str) -> "Solution | None":
+def _solution(chat: Exchange) -> "Solution | None":
     from engine.solver.working import solve as solve_problem
 
-    reading = _read(chat, chat.learner.problem, _spread(spread))
+    reading = _read(chat, chat.learner.problem, chat.learner.spread)
     return solve_problem(reading.problem, chat.say) if reading else None
 
 

@@ -90,7 +90,7 @@ def stop(chat: Exchange) -> None:
     if skill not in chat.course.skills:
         skill = route.next_skill(chat.course, progress)
     chat.tell("stopped", skill=chat.course.skills[skill].name)
-    chat.offer(("button-carry-on", "go"))
+    chat.offer(("button-carry-on", "go" if progress.drawn else "/start"))
     if progress.closed:
         chat.offer(("button-progress", "/progress"), ("button-sheet", "/sheet"))
 

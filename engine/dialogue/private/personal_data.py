@@ -23,6 +23,19 @@ def ask_to_forget(chat: Exchange) -> None:
     chat.offer(("button-forget", "forget"), ("button-keep", "keep"))
 
 
+def take_confirmation(chat: Exchange, text: str) -> bool:
+    """A plain "yes" deletes nothing, since it could be meant for anything."""
+    word = text.casefold().partition(" ")[0].strip(".,!")
+    if word in ("yes", "yeah", "ok", "sure", "confirm", "delete"):
+        chat.tell("forget-not-yet")
+        ask_to_forget(chat)
+    elif word in ("no", "cancel", "keep"):
+        keep(chat)
+    else:
+        return False
+    return True
+
+
 def forget(chat: Exchange) -> None:
     chat.request = "forget"
     chat.tell("forgotten")

@@ -1,6 +1,8 @@
 """Sending a typed message or a tap to the part of the protocol that deals with it."""
 
-from engine.answers.key import Key, Marking
+import re
+
+from engine.answers.key import Key, Marking, Remark
 from engine.answers.marking import mark
 from engine.answers.side.intents import SideMessage, read_side_message
 from engine.answers.understand import understand
@@ -17,6 +19,9 @@ from engine.dialogue.private.state import Open, OpenPrompt, OpenQuestion
 
 # Finer intents are reported as the nearest one in the public list.
 _PUBLIC_INTENT = {"amend": "chatter", "dispute": "chatter", "go_on": "command"}
+_SECOND_THOUGHT = re.compile(
+    r"\*|(?:sorry|sry|actually|wait|no|oh|ah|oops|i mean)\b", re.IGNORECASE
+)
 
 
 def take_text(chat: Exchange, text: str) -> None:
@@ -25,6 +30,10 @@ def take_text(chat: Exchange, text: str) -> None:
     found = understand(key, text) if key else read_side_message(text, own_words=asked is not None)
     if isinstance(found, SideMessage):
         take_side_message(chat, found, text)
+    elif asked and found and _corrects_the_last_miss(chat, asked, text, found):
+        take_side_message(chat, SideMessage("amend", value=text))
+    elif found and _is_a_known_confusion(chat, text, found):
+        take_side_message(chat, SideMessage("why"), text)
     elif asked:
         _take_answer(chat, asked, text, found)
     else:
@@ -56,19 +65,25 @@ def key_of(asked: Open) -> Key | None:
 
 def take_side_message(chat: Exchange, side: SideMessage, text: str = "") -> None:
     chat.intent = _PUBLIC_INTENT.get(side.intent, side.intent)
+    asked = chat.learner.open
     match side.intent:
         case "hint" | "dont_know":
             _help(chat, hint=side.intent == "hint")
+        case "skip" if asked:
+            asking.skip(chat, asked)
         case "skip":
-            asking.skip(chat)
+            chat.intent = "command"
+            asking.resume(chat)
         case "define":
             asides.define(chat, text)
         case "why":
             asides.explain(chat, text)
-        case "repeat" if chat.learner.open:
+        case "repeat" if asked:
             show_open(chat)
         case "repeat" | "go_on":
             asking.resume(chat)
+        case "easier" if isinstance(asked, OpenQuestion) and asked.homework:
+            guidance.walk_on(chat, asked)
         case "easier" | "harder":
             asking.change_level(chat, 1 if side.intent == "harder" else -1)
         case "progress":
@@ -107,20 +122,34 @@ def _help(chat: Exchange, *, hint: bool) -> None:
 
 def _second_thoughts(chat: Exchange, side: SideMessage) -> None:
     asked, last = chat.learner.open, chat.learner.last
-    # Once the open question has been tried, a correction is to that try.
-    if side.value and asked and (asked.tries or last is None):
+    past_a_step = isinstance(asked, OpenQuestion) and asked.step is not None and asked.shown > 0
+    if asked and past_a_step and not asked.tries:
+        chat.tell("step-done")
+        show_open(chat)
+    elif side.value and asked and (asked.tries or last is None):
+        # Once the open question has been tried, a correction is to that try.
         key = key_of(asked)
         _take_answer(chat, asked, side.value, mark(key, side.value) if key else None)
     elif own_words.dispute(chat):
         return
-    elif isinstance(asked, OpenQuestion) and asked.step and asked.shown:
-        chat.tell("step-done")
-        show_open(chat)
     elif last:
         asides.amend(chat, last, side.value)
     else:
         chat.tell("nothing-marked")
         show_open(chat)
+
+
+def _corrects_the_last_miss(chat: Exchange, asked: Open, text: str, marking: Marking) -> bool:
+    """As "sorry, 0.18" does, when it crosses with the next question."""
+    last = chat.learner.last
+    if marking.verdict == "correct" or asked.tries or last is None or last.correct:
+        return False
+    earlier = chat.last_question() if _SECOND_THOUGHT.match(text) else None
+    return earlier is not None and mark(earlier.key, text).verdict == "correct"
+
+
+def _is_a_known_confusion(chat: Exchange, text: str, marking: Marking) -> bool:
+    return marking.remark is Remark.NO_ANSWER and chat.course.reference.explain(text) is not None
 
 
 def _chatter(chat: Exchange, topic: str) -> None:

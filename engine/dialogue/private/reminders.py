@@ -7,17 +7,20 @@ from engine.course.choices import tap_choices
 from engine.course.question import Question
 from engine.dialogue.private.asking import park, present
 from engine.dialogue.private.exchange import Exchange
-from engine.dialogue.private.showing import offer_practice
-from engine.dialogue.private.state import Learner, Reminder
+from engine.dialogue.private.showing import offer_practice, show_open
+from engine.dialogue.private.state import Learner, OpenQuestion, Reminder
 from engine.learner.pacing import drop_owed
-from engine.learner.selection import Pick
+from engine.learner.review import due_skills
 from engine.when.reading import read_time_and_place
 from engine.when.zones import find_zone, moment_on, next_moment, zone_label
 
 # Days to the next reminder, by how many in a row have been ignored. After the last, they stop.
 _BACK_OFF = (1, 1, 1, 2, 4, 7, 14)
 _SUGGESTED_TIMES = ("08:00", "13:00", "18:00", "21:00")
-_OFF = re.compile(r"(?:turn |switch )?(?:off|stop|cancel|no|none|never|disable)\b", re.IGNORECASE)
+_OFF = re.compile(
+    r"(?:turn |switch )?(?:off|stop|cancel|no|none|never|disable)(?: (?:it|please|reminders?))*[.!]?$",
+    re.IGNORECASE,
+)
 _DRAWS_FOR_A_CHOICE = 4
 
 
@@ -57,7 +60,8 @@ def take_time(chat: Exchange, text: str) -> bool:
         chat.offer_labels((f"{at:%H:%M}", f"/remind {at:%H:%M}") for at in times)
     elif learner.zone is None or (place and not zone):
         learner.awaiting, learner.wanted_time = "zone", times[0]
-        chat.tell("zone-unknown" if place else "ask-zone")
+        chat.tell("zone-unread" if place else "ask-zone")
+        offer_practice(chat)
     else:
         _set(chat, times[0])
     return True
@@ -88,11 +92,7 @@ def wake(chat: Exchange) -> None:
         chat.tell("reminder-last")
     else:
         chat.tell("reminder", streak=learner.streak_on(today))
-    drop_owed(chat.progress)
-    if learner.open and not learner.open.stale and learner.open.tries + learner.open.hints:
-        park(chat)
-    pick, choices = _one_tap_question(chat)
-    present(chat, pick, choices)
+    _ask_with_one_tap(chat, reminder)
     chat.offer(("button-reminder-off", "/remind off"))
 
 
@@ -112,13 +112,33 @@ def _earliest_day(learner: Learner, reminder: Reminder) -> date:
     return earliest
 
 
-def _one_tap_question(chat: Exchange) -> tuple[Pick, tuple[str, ...]]:
+def _ask_with_one_tap(chat: Exchange, reminder: Reminder) -> None:
+    """The open question serves, unless a review is due. Work in progress is kept either way."""
+    asked = chat.learner.open
+    is_whole = isinstance(asked, OpenQuestion) and asked.step is None
+    is_wanted = reminder.ignored == 1 and not due_skills(chat.progress, chat.seconds)
+    if isinstance(asked, OpenQuestion) and is_whole and is_wanted:
+        asked.stale = False
+        if (choices := _choices(asked.question)) is not None:
+            asked.choices = choices
+            chat.retire_buttons()
+            show_open(chat, "lead-new")
+            return
+    if asked and (asked.helped or not is_whole):
+        park(chat)
+    drop_owed(chat.progress)
     for _ in range(_DRAWS_FOR_A_CHOICE):
         pick = chat.selector().choose(own_words=False)
         assert isinstance(pick.item, Question)
-        if len(choices := tap_choices(pick.item)) > 1:
-            return pick, () if pick.item.key.options else choices
-    return pick, ()
+        if (choices := _choices(pick.item)) is not None:
+            break
+    present(chat, pick, choices or ())
+
+
+def _choices(question: Question) -> tuple[str, ...] | None:
+    """The values to add as buttons; None if there would be too few to choose from."""
+    choices = tap_choices(question)
+    return None if len(choices) < 2 else () if question.key.options else choices
 
 
 def _set(chat: Exchange, at: time) -> None:

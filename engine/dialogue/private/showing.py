@@ -70,12 +70,13 @@ def ask_part(chat: Exchange, text: str, lead: str = "lead-follow-up") -> None:
 def offer_answers(chat: Exchange, *, offer_walk: bool = False) -> None:
     asked = chat.learner.open
     assert asked is not None
+    is_homework = isinstance(asked, OpenQuestion) and asked.homework
     chat.offer_labels((option, f"pick {n}") for n, option in enumerate(options_of(asked)))
     # The hint's number is in its button, so that a double tap does not climb two rungs.
     chat.offer(
         ("button-hint", f"hint {asked.hints}"),
         ("button-walk" if offer_walk else "button-not-sure", "walk"),
-        ("button-skip", "skip"),
+        ("button-solve-show", "solve-show") if is_homework else ("button-skip", "skip"),
     )
 
 
@@ -83,5 +84,7 @@ def offer_practice(chat: Exchange) -> None:
     """The way back to practice, after a command."""
     if chat.learner.open:
         chat.offer(("button-back", "go"))
+    elif chat.progress.drawn:
+        chat.offer(("button-keep-going", "go"))
     else:
-        chat.offer(("button-keep-going" if chat.progress.drawn else "button-start", "go"))
+        chat.offer(("button-start", "/start"))

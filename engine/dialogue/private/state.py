@@ -76,7 +76,8 @@ class Reminder:
     ignored: int = 0
 
 
-Awaiting = Literal["time", "zone", "date", "forget", "problem", "spread"]
+Spread = Literal["variance", "sd"]
+Awaiting = Literal["time", "zone", "date", "forget", "problem", "spread", "way"]
 
 
 @dataclass(slots=True)
@@ -108,10 +109,13 @@ class Learner:
     reminded: date | None = None
     # What a command has asked for.
     awaiting: Awaiting | None = None
+    asked_twice: bool = False
     # A reminder's time, while its time zone is asked for.
     wanted_time: time | None = None
-    # The last problem given to /solve.
+    # The last problem given to /solve, what its N(a, b) means, and its working while on show.
     problem: str = ""
+    spread: Spread | None = None
+    solution: tuple[str, ...] = ()
 
     @property
     def timezone(self) -> tzinfo:

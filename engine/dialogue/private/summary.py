@@ -5,6 +5,9 @@ from engine.dialogue.replies import Paragraph
 from engine.dialogue.standing import graded, standing_lines
 from engine.learner import route
 
+# After this many questions, a skill that was asked for by name and still needs work gets a rest.
+_LONGEST_STRUGGLE = 15
+
 
 def summarise(chat: Exchange) -> None:
     course, learner, progress = chat.course, chat.learner, chat.progress
@@ -17,9 +20,17 @@ def summarise(chat: Exchange) -> None:
         chat.add(Paragraph(countdown))
     chat.offer(("button-keep-going", "go"), ("button-stop", "stop"))
 
-    if progress.focus and progress.is_solid(progress.focus):
-        progress.focus = None
-    elif progress.focus in grades["needs_work"]:
+    if focus := progress.focus:
+        is_stuck = focus in grades["needs_work"] and progress.stint >= _LONGEST_STRUGGLE
+        if progress.is_solid(focus) or is_stuck:
+            progress.focus = None
+            upcoming = route.next_skill(course, progress)
+            if focus in course.skills and upcoming != focus:
+                chat.tell(
+                    "focus-rested" if is_stuck else "focus-done",
+                    skill=course.skills[focus].name,
+                    next=course.skills[upcoming].name,
+                )
         chat.offer(("button-topics", "/topics"))
     track = route.current_track(course, progress)
     if route.is_finished(track, progress):

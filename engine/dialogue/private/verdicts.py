@@ -14,6 +14,7 @@ from engine.learner.mastery import luck_of
 from engine.learner.progress import Evidence
 
 _TRIES_BEFORE_A_WAY_OUT = 2
+_MOST_OPTION_TEXT = 40
 
 
 def settle(chat: Exchange, asked: OpenQuestion, text: str, marking: Marking | None) -> None:
@@ -32,7 +33,8 @@ def settle(chat: Exchange, asked: OpenQuestion, text: str, marking: Marking | No
     chat.add(Paragraph(comment, lead), *working_blocks(question, say))
     chat.gloss(comment, *question.working)
     if asked.homework:
-        _leave_homework(chat)
+        chat.learner.solution = question.working
+        leave_homework(chat)
         return
     close(
         chat,
@@ -83,7 +85,8 @@ def ask_to_rephrase(chat: Exchange, asked: OpenQuestion, step: Step, marking: Ma
         chat.offer_labels([(chat.say("button-suggestion", value=marking.read_as), "suggestion")])
     else:
         key = step.key
-        parts.append(chat.say(f"format-{key.kind}", options=key.options, variables=key.variables))
+        short = key.options if len("".join(key.options)) <= _MOST_OPTION_TEXT else ()
+        parts.append(chat.say(f"format-{key.kind}", options=short, variables=key.variables))
     if asked.tries > _TRIES_BEFORE_A_WAY_OUT:
         parts.append(chat.say("way-out"))
     chat.add(Paragraph(" ".join(parts)))
@@ -104,7 +107,7 @@ def _comment(chat: Exchange, asked: OpenQuestion, marking: Marking) -> str:
     return ""
 
 
-def _leave_homework(chat: Exchange) -> None:
+def leave_homework(chat: Exchange) -> None:
     chat.learner.open = None
     if chat.learner.parked:
         unpark(chat)
