@@ -38,7 +38,7 @@ def change_schedule(meeting: Meeting, argument: str, topic: int | None, title: s
     if len(times) > 1:
         return say("group-schedule-which", times=[f"{at:%H:%M}" for at in times])
     if zone is None:
-        return say("zone-unknown" if place else "group-schedule-where", time=f"{times[0]:%H:%M}")
+        return say("zone-unread" if place else "group-schedule-where", time=f"{times[0]:%H:%M}")
     due = next_moment(times[0], ZoneInfo(zone), meeting.now)
     room.schedule = Schedule(times[0], zone, topic, int(due.timestamp()))
     return _described(meeting, room.schedule, "group-schedule-set", title)
