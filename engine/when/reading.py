@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 _LONGEST = 80
 _PLAUSIBLE_YEARS = 5
 _FILLER = re.compile(
-    r"\b(?:me|at|every ?(?:week)?day|daily|please|pls|my|exam|is|it'?s|on|o'?clock|in(?= [a-z]+$))\b"
+    r"\b(?:me|at|every ?(?:week)?day|daily|please|pls|my|exam|is|it'?s|on"
+    r"|o'?clock|in(?= [a-z]+$))\b"
 )
 # The library takes these for a year or a day of the month.
 _DIGITS_ONLY = re.compile(r"(\d{1,2})[ ,]?(\d\d)?h?")

@@ -18,7 +18,8 @@ from engine.when.zones import find_zone, moment_on, next_moment, zone_label
 _BACK_OFF = (1, 1, 1, 2, 4, 7, 14)
 _SUGGESTED_TIMES = ("08:00", "13:00", "18:00", "21:00")
 _OFF = re.compile(
-    r"(?:turn |switch )?(?:off|stop|cancel|no|none|never|disable)(?: (?:it|please|reminders?))*[.!]?$",
+    r"(?:turn |switch )?(?:off|stop|cancel|no|none|never|disable)"
+    r"(?: (?:it|please|reminders?))*[.!]?$",
     re.IGNORECASE,
 )
 _DRAWS_FOR_A_CHOICE = 4
