@@ -5,6 +5,7 @@ each chat in order and each learner's record in one pair of hands, with no lock 
 """
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -108,12 +109,18 @@ class Backlog:
         add_to_outbox(connection, outgoing, self._outbox_ids)
 
     def hand_out(
-        self, connection: Connection, timers_due_by: datetime | None, *, rooms_too: bool = True
+        self,
+        connection: Connection,
+        timers_due_by: datetime | None,
+        rooms_due_by: datetime | None = None,
     ) -> list[Work]:
         self._read_inbox(connection)
         works = self._updates_to_apply()
+        if rooms_due_by:
+            works += self._timers_to_fire(due_rooms(connection, rooms_due_by, MOST_TIMERS_AT_WORK))
         if timers_due_by:
-            works += self._timers_to_fire(connection, timers_due_by, rooms_too)
+            due = due_learners(connection, timers_due_by, MOST_TIMERS_AT_WORK)
+            works += self._timers_to_fire(due)
         private = {work.chat_id: work for work in works if work.chat_id > 0}
         for id_, state in load_states(connection, private).items():
             private[id_].states[id_] = state
@@ -162,10 +169,8 @@ class Backlog:
                 works.append(self._claim(Work(chat_id, updates, learner_ids)))
         return works
 
-    def _timers_to_fire(self, connection: Connection, now: datetime, rooms_too: bool) -> list[Work]:
+    def _timers_to_fire(self, due: Sequence[int]) -> list[Work]:
         # A timer stays due until its outcome is committed, so it fires once whatever happens.
-        rooms = due_rooms(connection, now, MOST_TIMERS_AT_WORK) if rooms_too else ()
-        due = [*rooms, *due_learners(connection, now, MOST_TIMERS_AT_WORK)]
         free = [id_ for id_ in due if id_ not in self._claimed and id_ not in self._waiting]
         room = MOST_TIMERS_AT_WORK - self._timers_at_work
         return [self._claim(Work(id_, [], {id_})) for id_ in free[:room]]

@@ -21,7 +21,7 @@ _DROP_EDITS = outbox.delete().where(
 _READ = (
     select(outbox)
     .where(outbox.c.chat_id == bindparam("chat"))
-    .order_by(outbox.c.id)
+    .order_by(outbox.c.edit, outbox.c.id)
     .limit(bindparam("most"))
 )
 _REMOVE = outbox.delete().where(outbox.c.id.in_(bindparam("ids", expanding=True)))

@@ -36,6 +36,8 @@ class _Lane:
     held: deque[Outgoing] = field(default_factory=deque)
     held_up_to: int = 0
     more_stored: bool = False
+    # Whether a new message is among those, which must not wait behind the edits held here.
+    message_stored: bool = False
     reading: bool = False
     live: bool = False
     # The message being sent. It becomes None if that is withdrawn on the way.
@@ -72,6 +74,7 @@ class Sender:
             full = len(lane.held) >= MOST_HELD_FOR_A_CHAT or len(self._lanes) > MOST_CHATS_HELD
             if full or lane.more_stored or lane.reading:
                 lane.more_stored = True
+                lane.message_stored |= not message.edit
             elif message.id > lane.held_up_to:
                 lane.held.append(message)
 
@@ -106,10 +109,10 @@ class Sender:
     async def _run(self, lane: _Lane) -> None:
         try:
             while not self._closed and (lane.held or lane.more_stored):
-                if not lane.held:
+                only_an_edit = all(held.edit for held in lane.held)
+                if not lane.held or (only_an_edit and lane.message_stored):
                     await self._read(lane)
                     continue
-                only_an_edit = not lane.more_stored and all(held.edit for held in lane.held)
                 wait = lane.pace.free_at(only_an_edit=only_an_edit) - time.monotonic()
                 if wait > 0:
                     # The wait for an edit ends early if a message joins the queue.
@@ -125,13 +128,14 @@ class Sender:
             del self._lanes[lane.chat_id], self._tasks[lane.chat_id]
 
     async def _read(self, lane: _Lane) -> None:
-        lane.more_stored, lane.reading = False, True
+        lane.held.clear()
+        lane.more_stored, lane.message_stored, lane.reading = False, False, True
         stored = await self._commits.run_as_leader(
             lambda connection: read_outbox(connection, lane.chat_id, MOST_HELD_FOR_A_CHAT)
         )
         lane.reading = False
         lane.held.extend(stored)
-        lane.held_up_to = stored[-1].id if stored else 0
+        lane.held_up_to = max((message.id for message in stored), default=0)
         lane.more_stored |= len(stored) == MOST_HELD_FOR_A_CHAT
 
     async def _deliver_next(self, lane: _Lane) -> None:

@@ -104,7 +104,11 @@ class Term:
             for tap in taps:
                 self._taps.acknowledge(tap)
         timers = self._should_check_timers(outcomes)
-        transaction = partial(self._transact, backlog, outcomes, timers)
+        # A reminder is written shortly before it can be sent, so that it is up to date.
+        enough_waiting = min(max(2 * self._context.settings.send_rate, 10), 1000)
+        reminders = timers and self._context.gate.others_waiting < enough_waiting
+        rounds = timers and time.monotonic() > self._caught_up_at
+        transaction = partial(self._transact, backlog, outcomes, reminders, rounds)
         self._start(await self._context.commits.run_as_leader(transaction))
         for outcome in outcomes:
             for chat_id in outcome.disturbed:
@@ -115,20 +119,22 @@ class Term:
             self._drop_rested_paces()
 
     def _transact(
-        self, backlog: Backlog, outcomes: list[Outcome], timers: bool, connection: Connection
+        self,
+        backlog: Backlog,
+        outcomes: list[Outcome],
+        reminders: bool,
+        rounds: bool,
+        connection: Connection,
     ) -> list[Work]:
         now = self._context.clock()
         backlog.commit(connection, outcomes)
         due_to_prune = abs(now.timestamp() - self._pruned_at) > PRUNE_EVERY_SECONDS
-        if timers and due_to_prune and not prune(connection, now):
+        if reminders and due_to_prune and not prune(connection, now):
             self._pruned_at = now.timestamp()
-        caught_up = time.monotonic() > self._caught_up_at
-        return backlog.hand_out(connection, now if timers else None, rooms_too=caught_up)
+        return backlog.hand_out(connection, now if reminders else None, now if rounds else None)
 
     def _should_check_timers(self, outcomes: list[Outcome]) -> bool:
-        # A reminder is written shortly before it can be sent, so that it is up to date.
-        enough_waiting = min(max(2 * self._context.settings.send_rate, 10), 1000)
-        if self._draining or self._context.gate.others_waiting >= enough_waiting:
+        if self._draining:
             return False
         just_fired = any(not outcome.work.updates for outcome in outcomes)
         if not just_fired and time.monotonic() < self._next_timer_check:

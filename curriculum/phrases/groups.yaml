@@ -119,7 +119,7 @@ group-report-skill: "• {{ skill | capital }}: {{ total.percent }}% right ({{ t
 group-report-share: "{{ total.percent }}% right"
 group-report-picture: The class, by skill
 group-lead-report-mistakes: Commonest misunderstandings
-group-report-mistake: "{{ mistake | capital }} ({{ skill }}): {{ people | thousands }} or more people."
+group-report-mistake: "{{ mistake | capital }}, in {{ skill }}: {{ people | thousands }} or more people."
 group-report-no-mistakes: No misunderstanding is shared by five or more people.
 group-report-note: The same figures, for a spreadsheet. They count first votes in that chat only, and leave out anything drawn from fewer than five people.
 

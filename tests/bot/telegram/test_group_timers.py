@@ -3,7 +3,8 @@
 import time
 from datetime import UTC, datetime, timedelta
 
-from tests.bot.store.contents import rows, tables_holding
+from bot.store.outbox import Outgoing, add_to_outbox, fresh_ids
+from tests.bot.store.contents import connected, rows, tables_holding
 from tests.bot.telegram.study_group import (
     ADMIN,
     STARTER,
@@ -107,3 +108,17 @@ def test_a_channels_daily_question_is_set_privately_and_fires_once_after_downtim
         assert sum(row.times for row in rows(bot.database_url, "tallies")) == 6
     assert len(channel.messages) == 2
     assert "ERROR" not in bot.log
+
+
+def test_a_reveal_overtakes_a_pile_of_edits(telegram, tmp_path):
+    group = telegram.group(-1001)
+    with BotProcess(telegram, tmp_path) as bot:
+        ballot = quiz(bot, group).vote(2)
+        assert bot.stop() == 0
+        edits = [Outgoing(group.id, {"text": "count"}, tag=str(n), edit=True) for n in range(25)]
+        with connected(bot.database_url) as connection:
+            add_to_outbox(connection, edits, fresh_ids(connection))
+        bot.start()
+        posted(group, "count", timeout=60)
+        reveal = ballot.reveal("Both have it")
+    assert group.messages.index(reveal) < 6
