@@ -10,6 +10,7 @@ import threading
 from contextlib import suppress
 from datetime import UTC, datetime
 
+import uvloop
 from sqlalchemy import Engine
 
 from bot.settings import Settings
@@ -42,7 +43,7 @@ def run_bot(
     gc.freeze()
     gc.set_threshold(20_000)
     try:
-        asyncio.run(_until_signalled(settings, tutor, groups, database, clock))
+        uvloop.run(_until_signalled(settings, tutor, groups, database, clock))
     except TutorError:
         raise
     except Exception:

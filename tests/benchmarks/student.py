@@ -63,7 +63,7 @@ class Student:
         if asked is None:
             return Typed("next"), False
         if rng.random() < ASIDE:
-            hints = [data for data in learner.offers.values() if data.endswith(":hint")]
+            hints = [data for data in learner.offers.values() if ":hint " in data]
             tapped = hints and rng.random() < 0.4
             return Pressed(hints[0]) if tapped else Typed(rng.choice(ASIDES)), False
         if isinstance(asked, OpenPrompt) and not asked.choice:
