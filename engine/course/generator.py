@@ -21,7 +21,8 @@ from engine.figures.descriptions import Figure
 from engine.formulas.numbers import exact_text
 
 MOST_TRIES = 2000
-_DECK = 100
+_DECK = 64
+_DECK_WITH_FIGURES = 32
 # How many usable draws are passed over in search of a new answer.
 _FUSSY_TRIES = 4
 _FigurePlan = Callable[[Scope, list[str]], Any]
@@ -140,7 +141,7 @@ class Generator:
             plans[position].find_mistakes(
                 results[position], scope, is_final=position == self._final
             )
-        lines = self.compiler.sheet.fill(scope)
+        lines = list(map(_shared, self.compiler.sheet.fill(scope)))
         partials = tuple(
             (position, exact_text(worked.right[0]))
             for position, worked in enumerate(results[: self._final])
@@ -175,9 +176,10 @@ class Generator:
     def _deck(self) -> list[int]:
         """The draws that are dealt first. Learners share them, so most are built only once."""
         rng, size = Random(self.template.id), self.space.size
-        if size <= _DECK:
+        wanted = _DECK_WITH_FIGURES if self._figures else _DECK
+        if size <= wanted:
             return list(range(size))
-        return list(dict.fromkeys(rng.randrange(size) for _ in range(_DECK)))
+        return list(dict.fromkeys(rng.randrange(size) for _ in range(wanted)))
 
     def _numbers(self, index: int) -> int:
         return crc32(f"{self.template.id} {self.space.numbers_index(index)}".encode())
@@ -224,6 +226,12 @@ class Generator:
 @lru_cache(maxsize=1)
 def _figure_reader() -> TypeAdapter[Figure]:
     return TypeAdapter(Figure)
+
+
+@lru_cache(maxsize=16384)
+def _shared(line: str) -> str:
+    """Many draws word a line alike, and one copy serves them all."""
+    return line
 
 
 @lru_cache(maxsize=8192)

@@ -7,6 +7,7 @@ from typing import Literal
 from engine.answers.side.intents import read_side_message
 from engine.course.course import Course
 from engine.dialogue.events import Event
+from engine.dialogue.groups.events import MENU as GROUP_MENU
 from engine.dialogue.private.commands import MENU
 from engine.dialogue.private.dispatch import handle
 from engine.dialogue.private.exchange import Exchange
@@ -15,8 +16,6 @@ from engine.dialogue.private.state import RecentLearners, load_learner
 from engine.dialogue.private.view import View, open_view
 from engine.dialogue.replies import Message, Paragraph
 from engine.dialogue.turn import Turn
-
-_GROUP_MENU = ("quiz", "reveal", "stop", "leaderboard", "schedule", "report", "help")
 
 
 class Tutor:
@@ -56,7 +55,7 @@ class Tutor:
         return Message((Paragraph(self.course.say("apology")),))
 
     def menu(self, scope: Literal["private", "group"]) -> list[tuple[str, str]]:
-        commands = MENU if scope == "private" else _GROUP_MENU
+        commands = MENU if scope == "private" else GROUP_MENU
         return [(command, self.course.say(f"menu-{scope}-{command}")) for command in commands]
 
     def warm_up(self) -> None:

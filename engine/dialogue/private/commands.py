@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from engine.answers.side.intents import SideMessage
 from engine.course.lookup import find_skill, find_track
+from engine.dialogue.groups.events import MENU as GROUP_MENU
 from engine.dialogue.private import asides, asking, exam_date, homework, personal_data, reminders
 from engine.dialogue.private.exchange import Exchange
 from engine.dialogue.private.overview import show_help, show_progress, show_topics, stop
@@ -34,7 +35,6 @@ MENU = (
 )
 # A link to `/start` with this prefix opens the skill that follows it.
 PRACTICE_LINK = "p_"
-_GROUP_ONLY = ("quiz", "reveal", "leaderboard", "schedule", "report")
 _COMMAND = re.compile(r"/([A-Za-z_]+)(?:@\w+)?(?:[\s:,.!?]+(.*))?", re.DOTALL)
 
 
@@ -47,7 +47,7 @@ def run_command(chat: Exchange, text: str) -> bool:
         _COMMANDS[name](chat, argument.strip())
     else:
         close = get_close_matches(name[:40], MENU, n=1)
-        chat.tell("group-command" if name in _GROUP_ONLY else "unknown-command", close=close)
+        chat.tell("group-command" if name in GROUP_MENU else "unknown-command", close=close)
         offer_practice(chat)
     return True
 
