@@ -256,3 +256,12 @@ def test_a_first_message_that_asks_something_is_answered():
     assert chat.say("what is argmax?").intent == "define"
     chat.press("Start practising")
     assert chat.question["number"] == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "is_shown"),
+    [(".18", False), ("maybe 18%?", False), ("0,18", True), ("0.82 no wait 0.18", True)],
+)
+def test_the_reading_is_shown_when_it_is_not_plain_from_the_text(chat, text, is_shown):
+    chat.say(text)
+    assert ("I read that as" in chat.text) == is_shown

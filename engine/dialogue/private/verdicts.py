@@ -1,5 +1,7 @@
 """Replying to an answer to a drawn question: the verdict, or why there is none yet."""
 
+import re
+
 from engine.answers.key import Marking, Remark
 from engine.course.question import Step
 from engine.dialogue.display import working_blocks
@@ -15,6 +17,7 @@ from engine.learner.progress import Evidence
 
 _TRIES_BEFORE_A_WAY_OUT = 2
 _MOST_OPTION_TEXT = 40
+_MOST_TALK = 12
 
 
 def settle(chat: Exchange, asked: OpenQuestion, text: str, marking: Marking | None) -> None:
@@ -62,8 +65,9 @@ def settle(chat: Exchange, asked: OpenQuestion, text: str, marking: Marking | No
 
 def reading(chat: Exchange, text: str, marking: Marking) -> str:
     """How the answer was read, if that is not plain from what was typed."""
-    read_as = marking.read_as
-    if not read_as or _bare(read_as) == _bare(text):
+    read_as = marking.read_as or ""
+    before, found, after = _bare(text).partition(_bare(read_as) or " ")
+    if not read_as or (found and _is_just_talk(before + after)):
         return ""
     return chat.say("read-as", value=read_as)
 
@@ -117,4 +121,9 @@ def leave_homework(chat: Exchange) -> None:
 
 
 def _bare(text: str) -> str:
-    return text.casefold().replace("−", "-").replace(" ", "").strip(".!?").lstrip("0.")
+    return re.sub(r"\b0(?=\.)|\s", "", text.casefold().replace("−", "-"))
+
+
+def _is_just_talk(rest: str) -> bool:
+    """Whether what stood round an answer is too little to have held another."""
+    return len(rest) <= _MOST_TALK and not re.search(r"\d|no", rest)
