@@ -10,6 +10,7 @@ from engine.answers.kinds.equation import Curve, read_curve
 from engine.answers.kinds.label import ANY, TIE, read_choice
 from engine.answers.kinds.numeric import read_amounts
 from engine.answers.kinds.region import Region, read_region
+from engine.answers.notation.characters import CODE
 from engine.answers.targets import (
     curve_target,
     kind_of,
@@ -27,11 +28,6 @@ from engine.formulas.tree import Operation
 LONGEST_ANSWER = 1000
 
 _DECIMAL = re.compile(rf"([-{MINUS}]?)([0-9]{{1,20}}(?:\.[0-9]{{1,30}})?)")
-_CODE = re.compile(
-    r"__\w+__|\bimport \w|\blambda\b[\w ,]{0,20}:|\b(?:exec|eval|print|open|system|sleep)\("
-    r"|\bdrop table\b|</?[a-z]{2,}>|<script|^\{\{|\$\{\w+:|\brm -|\bwhile true\b|://|\0",
-    re.I,
-)
 # After these the text may still be an answer of another kind, which a mistake could name.
 _WRONG_KIND = (Remark.NO_ANSWER, Remark.INCOMPLETE, Remark.UNKNOWN_VARIABLE)
 
@@ -46,7 +42,7 @@ def mark(key: Key, text: str) -> Marking:
         return _judge_choice(key, [text.strip()])
     if len(text) > LONGEST_ANSWER:
         return Marking("unclear", remark=Remark.TOO_LONG)
-    if _CODE.search(text):
+    if CODE.search(text):
         return Marking("unclear", remark=Remark.MALFORMED)
     marking = _attempt(key, key.kind, text)
     if marking.remark in _WRONG_KIND:

@@ -10,7 +10,7 @@ from engine.answers.kinds.region import Region, region_of
 from engine.answers.unclear import UnclearError
 from engine.errors import TutorError
 from engine.formulas.formula import Formula, FormulaError, compile_formula
-from engine.formulas.numbers import Number
+from engine.formulas.numbers import Number, size_of
 from engine.formulas.tree import Chain, walk
 
 _PLAIN_FRACTION = re.compile(r"-?[0-9]{1,30}(?:/[1-9][0-9]{0,30})?")
@@ -20,6 +20,7 @@ _FLOAT_FIGURES = 14
 # Keys are often pasted from SymPy.
 _SYMPY_NAMES = {"E": "e", "Abs": "abs", "Min": "min", "Max": "max", "oo": "inf"}
 _SYMPY_NAME = re.compile(rf"(?<![\w.])(?:{'|'.join(_SYMPY_NAMES)})\b")
+_SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _LARGEST = 1e100
 
 
@@ -34,7 +35,7 @@ def number_target(text: str) -> Number:
     if any(isinstance(node, Chain) for node in walk(formula.tree)):
         raise TutorError(f"{text!r} is not a number")
     value = formula.evaluate({})
-    if value and not 1 / _LARGEST < abs(value) < _LARGEST:
+    if value and not 1 / _LARGEST < size_of(value) < _LARGEST:
         raise TutorError(f"{text!r} is too large or too small to mark against")
     return value
 
@@ -58,7 +59,7 @@ def region_target(text: str, variables: frozenset[str]) -> Region:
 
 
 def variables_for(key: Key) -> frozenset[str]:
-    return frozenset(key.variables) or _formula(key.expected).names - {"inf"}
+    return frozenset(map(_on_the_line, key.variables)) or _formula(key.expected).names - {"inf"}
 
 
 @lru_cache(maxsize=4096)
@@ -67,7 +68,7 @@ def kind_of(value: str) -> Kind:
     if _PLAIN_FRACTION.fullmatch(value) or _PLAIN_DECIMAL.fullmatch(value):
         return "number"
     try:
-        formula = compile_formula(value)
+        formula = _formula(value)
     except FormulaError:
         return "label"
     relations = {
@@ -79,7 +80,12 @@ def kind_of(value: str) -> Kind:
 
 
 def _formula(text: str) -> Formula:
-    return compile_formula(_SYMPY_NAME.sub(lambda match: _SYMPY_NAMES[match[0]], text))
+    return compile_formula(_SYMPY_NAME.sub(lambda name: _SYMPY_NAMES[name[0]], _on_the_line(text)))
+
+
+def _on_the_line(text: str) -> str:
+    """x₁ and x1 are the same variable."""
+    return text if text.isascii() else text.translate(_SUBSCRIPTS)
 
 
 def _listed(variables: frozenset[str]) -> str:

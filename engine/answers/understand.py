@@ -1,15 +1,20 @@
 """The one way in for a typed message: it is a side message, or it is marked."""
 
-from engine.answers.key import Key, Marking
+from engine.answers.key import Key, Marking, Remark
 from engine.answers.marking import mark
 from engine.answers.side.intents import SideMessage, read_side_message
+
+# Text past a limit is refused at once, with no search for what else it might be.
+_REFUSALS = (Remark.TOO_LONG, Remark.TOO_COMPLEX, Remark.DIVISION_BY_ZERO)
+_NO_OFFER = (Remark.NO_ANSWER, Remark.ONLY_NEGATED)
 
 
 def understand(key: Key, text: str) -> SideMessage | Marking:
     """Read a reply to the question that `key` belongs to."""
-    side = read_side_message(text, options=key.options)
-    if side is None:
-        return mark(key, text)
-    if side.guessed and (marking := mark(key, text)).verdict != "unclear":
+    marking = mark(key, text)
+    if marking.remark in _REFUSALS:
+        return marking
+    side = read_side_message(text, options=key.options, unanswered=marking.remark in _NO_OFFER)
+    if side is None or (side.guessed and marking.verdict != "unclear"):
         return marking
     return side

@@ -4,10 +4,12 @@ It starts from tokens, not characters: a formula is spelt strictly and a message
 has its own tokeniser, and both mean the same by what they spell.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache
 from typing import Any
+
+from lark import Lark, UnexpectedToken
+from lark.lexer import Lexer
 
 from engine.formulas.errors import FormulaError, TooComplexError
 from engine.formulas.tree import Chain, Name, Node, Numeral, Operation
@@ -72,7 +74,12 @@ def parse(tokens: Sequence[Token]) -> Node:
         return _Builder.number(tokens)
     if len(tokens) > DEEPEST_NESTING:
         _check_size(tokens)
-    return _parser()(tokens)
+    try:
+        tree: Node = _PARSER.parse(tokens)
+    except UnexpectedToken as error:
+        found = getattr(error.token.value, "text", error.token.value)
+        raise FormulaError(f"unexpected {found!r}" if found else "it stops too soon") from None
+    return tree
 
 
 def _check_size(tokens: Sequence[Token]) -> None:
@@ -130,27 +137,13 @@ class _Builder:
         return Chain(tuple(parts[::2]), tuple(token.value for token in parts[1::2]))
 
 
-@cache
-def _parser() -> Callable[[Sequence[Token]], Node]:
-    # Imported here, so that marking a plain number or an option never waits for it.
-    from lark import Lark, UnexpectedToken
-    from lark.lexer import Lexer
+class _Tokenised(Lexer):
+    def __init__(self, _configuration: object) -> None:
+        pass
 
-    class Tokenised(Lexer):
-        def __init__(self, _configuration: object) -> None:
-            pass
+    def lex(self, tokens: Sequence[Token]) -> Iterator[Any]:  # type: ignore[override]
+        return iter(tokens)
 
-        def lex(self, tokens: Any) -> Iterator[Any]:  # type: ignore[override]
-            return iter(tokens)
 
-    lark: Any = Lark(_GRAMMAR, parser="lalr", lexer=Tokenised, transformer=_Builder())
-
-    def run(tokens: Sequence[Token]) -> Node:
-        try:
-            tree: Node = lark.parse(tokens)
-        except UnexpectedToken as error:
-            found = getattr(error.token.value, "text", error.token.value)
-            raise FormulaError(f"unexpected {found!r}" if found else "it stops too soon") from None
-        return tree
-
-    return run
+# Built now, since every use of the tutor needs it and the first refusal must be as quick as any.
+_PARSER: Any = Lark(_GRAMMAR, parser="lalr", lexer=_Tokenised, transformer=_Builder())

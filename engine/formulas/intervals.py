@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from engine.formulas.numbers import Number
+from engine.formulas.numbers import Number, size_of
 from engine.formulas.operations import ZERO
 from engine.formulas.polynomial import Polynomial, coefficients, real_roots, value_at
 
@@ -34,9 +34,9 @@ def where_positive(polynomial: Polynomial) -> Intervals:
     """The sign cannot change between neighbouring roots, so one point settles each stretch."""
     ascending = coefficients(polynomial)
     roots = real_roots(ascending)
-    inside = [ZERO]
+    inside: list[Number] = [ZERO]
     if roots:
         middles = [(low + high) / 2 for low, high in pairwise(roots)]
-        inside = [roots[0] - abs(roots[0]) - 1, *middles, roots[-1] + abs(roots[-1]) + 1]
+        inside = [roots[0] - size_of(roots[0]) - 1, *middles, roots[-1] + size_of(roots[-1]) + 1]
     stretches = zip(pairwise([-math.inf, *roots, math.inf]), inside, strict=True)
     return union([stretch for stretch, point in stretches if value_at(ascending, point) > 0], [])

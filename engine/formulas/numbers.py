@@ -13,6 +13,11 @@ _ROUNDED_FIGURES = 3
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
+def size_of(value: Number) -> Number:
+    """The same as `abs`, whose result has no usable type for a union."""
+    return -value if value < 0 else value
+
+
 def round_places(value: Number, places: int) -> Fraction:
     """Round halves away from zero, as people do: 2.675 becomes 2.68."""
     scale = Fraction(10) ** places

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from engine.formulas.errors import DivisionByZeroError, FormulaError, TooComplexError
 from engine.formulas.grammar import LARGEST_EXPONENT
-from engine.formulas.numbers import Number, round_places
+from engine.formulas.numbers import Number, round_places, size_of
 
 ZERO, ONE, HALF = Fraction(0), Fraction(1), Fraction(1, 2)
 CONSTANTS: Mapping[str, Number] = {"pi": math.pi, "e": math.e}
@@ -25,7 +25,7 @@ def divide(top: Number, bottom: Number) -> Number:
 def power(base: Number, exponent: Number) -> Number:
     if not base and exponent < 0:
         raise DivisionByZeroError
-    if abs(exponent) > LARGEST_EXPONENT:
+    if size_of(exponent) > LARGEST_EXPONENT:
         raise TooComplexError(f"an exponent is above {LARGEST_EXPONENT}")
     if not exponent:
         return ONE
@@ -73,7 +73,7 @@ def _log(value: Number, base: Number = math.e) -> Number:
 
 
 def _round(value: Number, places: Number = ZERO) -> Number:
-    if places != int(places) or abs(places) > LARGEST_EXPONENT:
+    if places != int(places) or size_of(places) > LARGEST_EXPONENT:
         raise FormulaError("round needs a small whole number of places")
     return round_places(value, int(places))
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from engine.formulas.errors import TooComplexError
-from engine.formulas.numbers import Number
+from engine.formulas.numbers import Number, size_of
 from engine.formulas.operations import HALF, ONE, ZERO, power
 
 # The variables of a term in order, each as often as its power: x²y is ("x", "x", "y").
@@ -67,7 +67,7 @@ def _collect(total: Polynomial, terms: Iterable[tuple[Monomial, Number]]) -> Pol
             total[monomial] = value
             continue
         new = total.pop(monomial) + value
-        if abs(new) > _NOISE * abs(value) if isinstance(new, float) else new:
+        if size_of(new) > _NOISE * size_of(value) if isinstance(new, float) else new:
             total[monomial] = new
     return {monomial: value for monomial, value in total.items() if value}
 
@@ -120,8 +120,10 @@ def real_roots(ascending: list[Number]) -> list[Number]:
     # Between neighbouring turning points there is at most one root.
     floats: list[Number] = [float(value) for value in ascending]
     turns = real_roots([value * at for at, value in enumerate(floats)][1:])
-    sizes: list[Number] = [abs(value) for value in floats]
-    touching = [t for t in turns if abs(value_at(floats, t)) <= _NOISE * value_at(sizes, abs(t))]
+    sizes: list[Number] = [size_of(value) for value in floats]
+    touching = [
+        t for t in turns if size_of(value_at(floats, t)) <= _NOISE * value_at(sizes, size_of(t))
+    ]
     bound = 1 + max(sizes) / sizes[-1]
     crossing = [
         _bisect(floats, low, high)
@@ -138,4 +140,4 @@ def _bisect(ascending: list[Number], low: Number, high: Number) -> Number:
     for _ in range(60):
         middle = (low + high) / 2
         low, high = (middle, high) if (value_at(ascending, middle) < 0) == rises else (low, middle)
-    return round(low, 12)
+    return round(float(low), 12)

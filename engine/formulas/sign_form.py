@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.formulas.errors import DivisionByZeroError, FormulaError, TooComplexError
 from engine.formulas.formula import value_of
-from engine.formulas.numbers import Number
+from engine.formulas.numbers import Number, size_of
 from engine.formulas.operations import CONSTANTS, FUNCTIONS, HALF, ONE, ZERO
 from engine.formulas.polynomial import (
     HIGHEST_DEGREE,
@@ -111,7 +111,7 @@ class _Reducer:
         times = value_of(exponent)
         if times == HALF:
             return self._call("sqrt", self.ratio(base))
-        if times != int(times) or abs(times) > HIGHEST_DEGREE:
+        if times != int(times) or size_of(times) > HIGHEST_DEGREE:
             raise TooComplexError("the power is too high")
         factor, result = self.ratio(base), (_UNIT, _UNIT)
         for _ in range(abs(int(times))):
@@ -152,7 +152,7 @@ class _Reducer:
         undo = self._squared if functions == {"sqrt"} else self._logarithm
         total: Polynomial = {}
         for monomial, value in polynomial.items():
-            total = (add if value > 0 else subtract)(total, undo(monomial, abs(value)))
+            total = (add if value > 0 else subtract)(total, undo(monomial, size_of(value)))
         return total
 
     def _without_squared_roots(self, polynomial: Polynomial) -> Polynomial:
@@ -179,7 +179,7 @@ class _Reducer:
         return result
 
     def _without_logarithms(self, polynomial: Polynomial) -> Polynomial:
-        sizes = {abs(value) for monomial, value in polynomial.items() if monomial}
+        sizes = {size_of(value) for monomial, value in polynomial.items() if monomial}
         if len(sizes) > 1 or degree(polynomial) > 1:
             return polynomial
         above, below = constant(FUNCTIONS["exp"](polynomial.get((), ZERO) / sizes.pop())), _UNIT

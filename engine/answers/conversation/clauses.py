@@ -46,6 +46,14 @@ class Mention(Generic[Value]):
     is_stray: bool = False
     # Whatever the words around it, they do not put it forward as it stands.
     is_described: bool = False
+    # It is a value that any chat might hold, such as 3, 50% or "salmon".
+    is_everyday: bool = False
+    # It names an option.
+    is_name: bool = False
+    # It is a whole number, the commonest thing in chat.
+    is_count: bool = False
+    # No noun after it could be its unit, as with a probability of 1.
+    takes_no_unit: bool = False
     # What it means when negated, for a pair such as "spam" and "not spam".
     opposite: Value | None = None
     before: list[str] = field(default_factory=list)
@@ -78,8 +86,11 @@ class _Walk(Generic[Value]):
         self._clause = self._line = 0
 
     def word(self, word: str) -> None:
-        if word == "as" and self._in_clause and self._role is Role.MAIN:
-            self._open(Role.REASON, lasts=True)
+        is_since = word == "as" and (self._in_clause or not (self._words or self.cues))
+        if self.cues[-1:] == [Cue.RIVAL] and (word == ":" or word in FINAL_WORDS):
+            self.cues.pop()
+        if is_since and self._role is Role.MAIN:
+            self._open(Role.REASON, lasts=self._has_answer)
         elif self._role is not Role.MAIN and self._breaks_out(word):
             self._open(Role.MAIN)
         self._words.append(word)
@@ -99,7 +110,8 @@ class _Walk(Generic[Value]):
             previous = self._in_clause[-1]
             cut = _dividing_point(words)
             previous.after, words = words[:cut], words[cut:]
-            if self._role is Role.MAIN and not TRAILING_REASONS.isdisjoint(self._words[:1]):
+            gives_reason = not TRAILING_REASONS.isdisjoint(self._words[:1])
+            if self._role is Role.MAIN and gives_reason and "and" not in self._words:
                 previous.after, words = [], self._words
                 self._role, self._lasts = Role.REASON, False
         mention.before, mention.cues = words, self.cues
@@ -130,7 +142,7 @@ class _Walk(Generic[Value]):
 
     def _reason_outlasts(self, mark: str) -> bool:
         if not self._in_clause and self._words in ([], [":"]):
-            return self.cues[-1:] == [Cue.REASON] or mark not in SENTENCE_ENDS
+            return self.cues[-1:] in ([Cue.REASON], [Cue.CONCEDE]) or mark not in SENTENCE_ENDS
         if mark == "\n" and self._lasts and self._in_clause:
             # Lines of working may all back up an answer that came first.
             first = self.mentions[0]
@@ -152,10 +164,10 @@ class _Walk(Generic[Value]):
         match cue:
             case Cue.DOUBT:
                 return
-            case Cue.DENY:
-                self._words.append("not")
+            case Cue.DENY | Cue.TALLY:
+                self._words.append("not" if cue is Cue.DENY else "streak")
                 return
-            case Cue.REASON:
+            case Cue.REASON | Cue.CONCEDE:
                 self._open(Role.REASON, lasts=self._has_answer)
             case Cue.CONDITION if not self._conditions_are_reasons:
                 pass

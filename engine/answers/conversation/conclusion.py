@@ -1,13 +1,16 @@
 """Find what a message concludes. Nothing here knows the right answer."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from engine.answers.conversation.clauses import Mention, Role, Value, place
+from engine.answers.conversation.framing import is_accounted_for, is_put_forward
 from engine.answers.conversation.standing import (
     Standing,
     is_bare,
+    is_claimed,
     is_complement,
+    is_it,
     is_negated,
     is_worked_out,
     standing,
@@ -15,6 +18,7 @@ from engine.answers.conversation.standing import (
 from engine.answers.conversation.vocabulary import (
     CHOICE_WORDS,
     CORRECTIONS,
+    FILLERS,
     GOAL_WORDS,
     HEDGES,
     KNOWN_WORDS,
@@ -22,12 +26,16 @@ from engine.answers.conversation.vocabulary import (
     Cue,
 )
 from engine.answers.key import Remark
-from engine.answers.notation.phrases import word_set
+from engine.answers.notation.phrases import phrases, word_set
 from engine.answers.unclear import UnclearError
 
 MOST_VALUES = 40
 
 _ASKING = word_set("is are was would will should could can has does")
+_UNNAMED_RIVALS = phrases(
+    {True: "or other|opposite|reverse|outside|inside|vice|complement, be either, its|is ±"}
+)
+_MOVING = word_set("change changed changing moves shifts goes drops falls rises round rounding")
 
 
 def conclude(
@@ -42,6 +50,7 @@ def conclude(
     """
     if len(items) == 1 and not isinstance(items[0], str):
         return _values([items[0]])
+    _check_ending(items)
     mentions, last_cues = place(items, conditions_are_reasons=conditions_are_reasons)
     if len(mentions) > MOST_VALUES:
         raise UnclearError(Remark.TOO_COMPLEX)
@@ -52,11 +61,31 @@ def conclude(
     mentions = _after_corrections(mentions)
     kept = _without_strays(_without_negated(mentions))
     main = [mention for mention in kept if mention.role is Role.MAIN]
+    if main and (last := kept[-1]) is not main[-1] and Cue.CONCEDE in last.cues:
+        main += [] if is_accounted_for(last, main[-1]) else [last]
     # In "not 0.7 because the max is 0.3", the reason is no answer.
     leads_with_value = mentions[0].role is Role.MAIN and not mentions[0].is_stray
+    if not main and any(mention.is_asked and not mention.is_working for mention in kept):
+        raise UnclearError(Remark.NO_ANSWER)
     if not kept or (leads_with_value and not main):
         raise UnclearError(Remark.ONLY_NEGATED)
-    return _values(_finalists(main or kept))
+    finalists = _finalists(main or kept)
+    values = _values(finalists)
+    if not any(map(is_put_forward, finalists)):
+        raise UnclearError(Remark.NO_ANSWER)
+    return values
+
+
+def _check_ending(items: Sequence[str | Mention[Value]]) -> None:
+    """The words after the last value may leave it unfinished, or offer another with no name."""
+    ending = [str(x) for x in takewhile(lambda x: isinstance(x, str), reversed(items))][::-1]
+    words = [word for word in ending if word not in (".", "!", "?", ",", "the", "maybe")]
+    if ending[-1:] in (["or"], ["∪"], ["("], ["="]):
+        raise UnclearError(Remark.INCOMPLETE)
+    if len(ending) < len(items) and any(
+        _UNNAMED_RIVALS.match(words, at) for at in range(len(words))
+    ):
+        raise UnclearError(Remark.SEVERAL)
 
 
 def _values(mentions: list[Mention[Value]]) -> list[Value]:
@@ -139,24 +168,43 @@ def _finalists(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
         if first.clause != second.clause or first.after:
             continue
         # With more to come, "4 and 10" or "0 to 1" are only what the answer is made from.
-        if second.before in (["and"], ["to"]) and second is not mentions[-1]:
+        is_whole_message = first is mentions[0] and second is mentions[-1]
+        is_operands = second is not mentions[-1] or ("of" in first.before and not is_whole_message)
+        if second.before in (["and"], ["to"]) and is_operands:
             first.is_step = second.is_step = True
-        if second.before == ["and"]:
+        if second.before == ["to"] and not _MOVING.isdisjoint(first.before):
+            first.is_step = True
+        elif second.before in (["and"], ["to"]):
             second.before = first.before
+    *others, last = mentions
+    if is_claimed(last) and Cue.OR not in last.cues and all(map(_is_passing_remark, others)):
+        return [last]
     earlier, mentions = _split_at_conclusion(mentions)
     chosen = _strongest(mentions)
     start = mentions.index(chosen[0])
+    # A value that the message does not explain may be the one that was meant.
+    is_listed = len(mentions) == 2 and is_bare(chosen[0]) and not chosen[0].cues
+    doubted = mentions[0 if is_listed else start :]
     return earlier + [
         mention
         for at, mention in enumerate(mentions)
         if mention in chosen
+        or (mention in doubted and not is_accounted_for(mention, chosen[0]))
         or (at > start and (Cue.OR in mention.cues or is_bare(mention)))
         or (at + 1 == start and Cue.OR in chosen[0].cues)
     ]
 
 
+def _is_passing_remark(mention: Mention[Value]) -> bool:
+    """As "late" is in "sorry for the late reply, I think it's on time"."""
+    is_put = standing(mention) is Standing.FINAL or not HEDGES.isdisjoint(mention.words)
+    is_plain = KNOWN_WORDS.issuperset(mention.words)
+    return mention.is_name and not (is_put or is_plain or is_claimed(mention))
+
+
 def _concludes(mention: Mention[Value]) -> bool:
-    is_choice = not CHOICE_WORDS.isdisjoint(mention.before) and HEDGES.isdisjoint(mention.words)
+    is_choice = is_it(mention) or is_claimed(mention) or not CHOICE_WORDS.isdisjoint(mention.before)
+    is_choice &= HEDGES.isdisjoint(mention.words)
     return Cue.CONCLUDE in mention.cues or (Cue.CONTRAST in mention.cues and is_choice)
 
 
@@ -179,7 +227,10 @@ def _split_at_conclusion(
         if strength < Standing.STATED:
             return [], mentions[:at]
         return ([] if strength is Standing.FINAL else [lead]), concluded
-    is_aside = is_complement(mention) or strength is Standing.DESCRIBED
+    is_about_others = mention.after[:1] == ["are"] or (
+        mention.before[-1:] == ["with"] and not FILLERS.issuperset(mention.before)
+    )
+    is_aside = is_complement(mention) or strength is Standing.DESCRIBED or is_about_others
     return ([lead] if is_aside else []), concluded
 
 

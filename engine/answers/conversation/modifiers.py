@@ -1,14 +1,14 @@
 """Spot a number that its words change or only bound: "less than 0.3", "the opposite of 2"."""
 
+from itertools import pairwise
+
 from engine.answers.conversation.clauses import Mention, Role, Value
+from engine.answers.conversation.framing import is_put_forward
 from engine.answers.conversation.vocabulary import (
     APPROXIMATORS,
-    COPULAS,
-    FINAL_WORDS,
-    GOAL_WORDS,
-    KNOWN_WORDS,
-    QUANTITY_WORDS,
-    RESULT_VERBS,
+    ASKED_FOR,
+    CHAT_WORDS,
+    LEADS_TO_VALUE,
     Cue,
 )
 from engine.answers.key import Remark
@@ -27,32 +27,32 @@ _BOUNDS = word_set(
 )
 _ACTIONS = word_set(
     """subtract subtracted subtracting take taking add added adding multiply multiplied multiplying
-    divide divided dividing use used using need plug plugged substitute start started scale away
-    between different differs far nowhere increase increased reduce reduced decrease decreased"""
+    divide divided dividing times use used using need plug plugged substitute start started scale
+    away between different differs far nowhere increase increased reduce reduced decrease
+    decreased"""
 )
 _PASSED_OVER = APPROXIMATORS | word_set("the a an just exactly only maybe")
-_ASKED_FOR = GOAL_WORDS | QUANTITY_WORDS | FINAL_WORDS
 # "An error of 0.3" is 0.3, but any other "something of 0.3" may be a function of it.
-_MEASURES = _ASKED_FOR | word_set(
+_MEASURES = ASKED_FOR | word_set(
     """total rate accuracy likelihood prior variance sd deviation distance estimate
     weight density factor score point"""
 )
-_LEADS_TO_VALUE = COPULAS | RESULT_VERBS | word_set("say says think guess reckon at with")
-_CHAT = word_set("exam test lecture bus streak questions tries attempts brb ago tomorrow earlier")
+_LEADS_TO_VALUE = LEADS_TO_VALUE | {"at", "with"}
 _SUPPOSING = word_set("suppose supposing imagine pretend")
-_LINKS = ([], ["and"], ["&"], ["to"], ["by"], ["from"])
+_COMPARED = (["up", "to"], ["much", "as"], ["big", "as"], ["large", "as"])
+_LINKS: tuple[list[str], ...] = ([], ["and"], ["&"], ["to"], ["by"], ["from"])
 _ARITHMETIC = word_set("times over plus minus divided multiplied * / + -")
 _ORDERS = word_set("subtract add multiply divide double halve square invert negate flip normalise")
 _CHANGED_BY_NEXT = phrases(
     {
         True: """less|more|fewer|higher|lower|bigger|smaller|above|below|away|short|off,
-            times the|that|less|smaller|something, of that|it|this|what, of the rest|remainder,
+            times too|the|that|less|smaller|something, of that|it|this|what, of the rest|remainder,
             of? the prior|posterior|likelihood|variance|mean|distance|evidence|error|max|sd,
             something, over something|that, over the evidence|total|sum,
             at most|least, and above|below|up|over|under, to the power,
             max|tops|min|minimum|maximum,
             before normalising|normalizing|dividing, unnormalised|unnormalized""",
-        False: "more|less likely|probable",
+        False: "more|less likely|probable, more|fewer mistakes|errors",
     }
 )
 
@@ -77,6 +77,9 @@ def distrust_modified(mentions: list[Mention[Value]]) -> None:
             was_changed, mentions[at - 1].value = True, Remark.INCOMPLETE
         if was_changed:
             mention.value, mention.is_described = Remark.NO_ANSWER, True
+        elif at and any(a in _BOUNDS and b == "the" for a, b in pairwise(mention.before)):
+            # "12, which is over the threshold of 1.5"
+            mention.is_described = True
         elif _is_off_topic(mention):
             mention.value, mention.is_stray = Remark.NO_ANSWER, True
         was_changed = was_changed or (mention.value is Remark.INCOMPLETE and not mention.after)
@@ -91,7 +94,9 @@ def changes_afterwards(words: list[str]) -> bool:
         is_idiom = at > 0 and words[at - 1] == "more"
         if word == "or" and not is_idiom and not _BOUNDS.isdisjoint(following[:3]):
             return True
-        changes = _CHANGES | _ORDERS | {"*"} if word in ("but", "with") else _ORDERS
+        if word == "so" and following[-1:] in (["rest"], ["remainder"], ["complement"]):
+            return True
+        changes = _CHANGES | _ORDERS | {"*", "times"} if word in ("but", "with") else _ORDERS
         if word in ("but", "then", "with", "and") and not changes.isdisjoint(following):
             return "i" not in following
     return False
@@ -99,7 +104,7 @@ def changes_afterwards(words: list[str]) -> bool:
 
 def _is_changed_by_earlier(before: list[str]) -> bool:
     words = ["", "", *(word for word in before if word not in _PASSED_OVER)]
-    if words[-1] in _CHANGES or words[-1] in _BOUNDS or words[-2:] == ["up", "to"]:
+    if words[-1] in _CHANGES or words[-1] in _BOUNDS or words[-2:] in _COMPARED:
         return True
     if words[-1] == "of":
         return words[-2] not in _MEASURES
@@ -117,13 +122,16 @@ def _is_off_topic(mention: Mention[Value]) -> bool:
     """A number that is only part of some chat: "my exam is in 2 days"."""
     before = [word for word in mention.before if word not in _PASSED_OVER]
     words = before + mention.after
-    if not _CHAT.isdisjoint(mention.after[:1]) or not _SUPPOSING.isdisjoint(before):
+    counts_chat = mention.is_everyday and not CHAT_WORDS.isdisjoint(mention.after[:2])
+    if counts_chat or not _SUPPOSING.isdisjoint(before):
         return True
-    if mention.before[-1:] == ["the"] and mention.after and mention.after != ["one"]:
+    if mention.before[-1:] == ["the"] and (mention.after or mention.is_asked):
         # "The 0.35" is a figure from the question.
+        return True
+    if mention.is_count and mention.before[-1:] == ["a"] and not is_put_forward(mention):
         return True
     if mention.is_working or not before or before[-1] in _LEADS_TO_VALUE:
         return False
-    if mention.role is not Role.MAIN or not _ASKED_FOR.isdisjoint(words):
+    if mention.role is not Role.MAIN or not ASKED_FOR.isdisjoint(words):
         return False
-    return not _CHAT.isdisjoint(words) or sum(word not in KNOWN_WORDS for word in words) > 3
+    return mention.is_count and not is_put_forward(mention) and bool(mention.after)

@@ -4,6 +4,8 @@ from enum import IntEnum
 
 from engine.answers.conversation.clauses import Mention, Value
 from engine.answers.conversation.vocabulary import (
+    APPROXIMATORS,
+    CHOICE_WORDS,
     COMPLEMENT_WORDS,
     COPULAS,
     FILLERS,
@@ -14,6 +16,7 @@ from engine.answers.conversation.vocabulary import (
     NEGATORS,
     QUANTITY_WORDS,
     RESULT_VERBS,
+    SAYING,
     TOTAL_WORDS,
 )
 from engine.answers.notation.phrases import word_set
@@ -22,6 +25,8 @@ _QUALIFYING = word_set("for at with given in of on among")
 _JUDGING = word_set("is was seems looks would must can does")
 _DENIALS = NEGATORS | word_set("wrong incorrect impossible out too trap")
 _BELIEVING = word_set("think believe reckon say feel guess mean")
+_SELF = word_set("i im id ill")
+_CLAIMING = SAYING | CHOICE_WORDS - {"use"}
 _UNQUALIFIED = FILLERS | GOAL_WORDS
 
 
@@ -38,6 +43,8 @@ def standing(mention: Mention[Value]) -> Standing:
     if not FINAL_WORDS.isdisjoint(words):
         return Standing.FINAL
     if mention.is_described:
+        return Standing.DESCRIBED
+    if mention.before[-1:] in (["other"], ["remaining"]):
         return Standing.DESCRIBED
     if not TOTAL_WORDS.isdisjoint(words):
         return Standing.TOTAL
@@ -69,9 +76,22 @@ def is_bare(mention: Mention[Value]) -> bool:
     return is_plain and FILLERS.issuperset(mention.words)
 
 
+def is_claimed(mention: Mention[Value]) -> bool:
+    """The learner speaks for it: "I think it's 0.3", "I'd pick blue"."""
+    speaks = not _SELF.isdisjoint(mention.before) and not _CLAIMING.isdisjoint(mention.before)
+    return speaks and HEDGES.isdisjoint(mention.words)
+
+
+def is_it(mention: Mention[Value]) -> bool:
+    """It is what "it" is, and "it" is most likely the answer."""
+    lead = [word for word in mention.before if word not in APPROXIMATORS][-2:]
+    return lead[-1:] == ["its"] or lead in (["it", "is"], ["should", "be"], ["i", "get"])
+
+
 def is_worked_out(mention: Mention[Value]) -> bool:
     verbs = RESULT_VERBS.intersection(mention.before) - {"=", "get", "got"}
-    leads_on = mention.before in (["and", "got"], ["to", "get"], ["and", "get"], ["="])
+    leads_on = mention.before in (["and", "got"], ["and", "get"], ["="])
+    leads_on |= mention.before[-2:] == ["to", "get"]
     return mention.is_working or bool(verbs) or leads_on
 
 
@@ -85,7 +105,9 @@ def is_negated(mention: Mention[Value]) -> bool:
         word in NEGATORS and not _is_name(before[at + 1 :]) for at, word in enumerate(before)
     )
     if after and after[0] in _JUDGING:
-        verdict = next((w for w in after[1:] if w in _DENIALS or w not in FILLERS), None)
+        # "Is too big" denies a value, but "is likely too" does not.
+        said = after[1:-1] if after[-1] == "too" else after[1:]
+        verdict = next((w for w in said if w in _DENIALS or w not in FILLERS), None)
         negations += verdict in _DENIALS
     elif after and after[0] in NEGATORS:
         negations += KNOWN_WORDS.issuperset(after)

@@ -11,6 +11,7 @@ class Cue(Enum):
     AMEND = auto()  # takes it back only if a new answer follows
     CONCLUDE = auto()
     REASON = auto()
+    CONCEDE = auto()  # a reason, though a value in it may be a second answer
     CONDITION = auto()
     SECOND_HAND = auto()  # what someone else says, or the learner no longer does
     CONTRAST = auto()
@@ -18,6 +19,7 @@ class Cue(Enum):
     QUESTION = auto()
     RIVAL = auto()  # the next value is what the answer is set against
     DENY = auto()  # a longer way of saying "not"
+    TALLY = auto()  # the learner is counting something of their own
     DOUBT = auto()  # says nothing about which value is meant
 
 
@@ -30,43 +32,54 @@ CUES = phrases(
             that|which|this is|was wrong|incorrect, that|which cant be right, i was wrong,
             that|which isnt right, that|which doesnt look|seem|sound right, or maybe? not,
             i dont think so, i dont agree, not sure which, dont|cant know|tell which, idk which,
-            cant decide|choose, which one? is it, take your pick""",
+            cant decide|choose, cant work|figure out which, cant say|remember which,
+            which one? is it, take your pick, one of them|those|these, makes no sense,
+            doesnt make any? sense""",
         Cue.PAUSE: "wait, no, nope, nah, hang|hold on",
         Cue.AMEND: """or? actually, sorry, oops, i? meant, i mean, or rather, correction, typo,
-            edit, my bad|mistake, make that|it, change that|it? to, but now, now i think|get,
-            instead, ill|lets|id go|stick with|for, im? going|sticking with, locking|lock in,
+            edit, my bad|mistake, make that|it, change|changing|switch|switching that|it? to,
+            change|changing my answer|mind to, but now, now i think|get,
+            instead, ill|lets|id go|stick with|for, im? going|sticking with, locking|lock it? in,
+            my money|bet is? on, put me down for, id|ill bet on,
             ill say|pick|guess|settle, then? i? realised|realized, on reflection""",
         Cue.CONCLUDE: """so, =>, therefore, thus, hence, which|that|this means|implies, meaning,
             implies, finally, in conclusion, in the end, add|adds|sum|sums up? to,
-            comes|works out to|as|at""",
+            comes|works out to|as|at, which gives""",
         Cue.REASON: """because, since, due to, given that, seeing as, reason, reasoning,
-            working|workings, explanation, check, checking, note, considering, whereas, while,
-            although, though, even if""",
+            working|workings, explanation, check, checking, note, considering, whereas, while""",
+        Cue.CONCEDE: "although, though, even if",
         Cue.CONDITION: "if, assuming, provided, when, whenever, where",
-        Cue.SECOND_HAND: """i thought, at first, initially, originally, i first? had,
+        Cue.SECOND_HAND: """before i, i thought, at first, initially, originally, i first? had,
             i first got|thought|said|put, was going|about to say|put, was gonna say|put,
-            i almost|nearly said|put, tempted to, earlier, last time, previously, you said|told,
+            i almost|nearly said|put, used to think, people|others often? say|think, tempted to,
+            earlier, last time, previously, you said|told,
             friend|mate|book|notes|textbook|lecturer|he|she|chatgpt says|said|say|got|thinks,
-            question|hint|table says|said, if it was|were, wrong|incorrect answer,
-            youd think, you might think, last|previous answer""",
+            question|hint|table says|said, to do with, if it was|were,
+            wrong|incorrect|tempting|naive answer, youd think, you might think,
+            last|previous answer, got as far as""",
         Cue.CONTRAST: "but, however",
-        Cue.OR: "or, alternatively, unless, otherwise, else, vs, versus",
+        Cue.OR: """or, alternatively, unless, otherwise, else, vs, versus, failing that, if not,
+            other|another|alternative option|guess|choice|possibility""",
         Cue.QUESTION: """why, how, what|whats, which one|side|class, where does|did|do|is,
             do|should|shall|can|must|did i|we, can|could|would|will|do|did you|u, explain,
+            torn|stuck|choosing|deciding between, not necessarily,
             does the|that|it|this, tell|show|give me, hint, help, are we, am i supposed|meant,
             dont|cant understand|get|see|follow""",
         Cue.RIVAL: """rather? than, instead of, unlike, as opposed to, compared to|with,
             beats|beat|beating|outweighs|against, wins over|against, ahead of,
-            anything|everything but|except, except, apart from""",
+            anything|everything|anywhere|everywhere but|except, except, apart from""",
         Cue.DENY: "no way|chance, rule|ruling out, nowhere near, far from",
+        Cue.TALLY: "so far, in a row, so much|many",
         Cue.DOUBT: """not too|very|really|totally|completely|entirely|quite|that? sure|confident,
             not 100 %? sure, not certain, dont|not really? know, no idea|clue|doubt, idk, dunno,
             if im not wrong|mistaken, if i am not wrong|mistaken, is it not, why not,
             isnt|wouldnt|shouldnt|wont it|that|this be?, isnt|wouldnt the answer be?,
             how|what about, what i get|got is?, or so, or something|smth|sth|thereabouts|whatever,
-            more or less, i think|guess|hope so, so far, could|might|may be wrong,
-            probably|prob wrong, correct me if im wrong, no problem|worries|brainer, wait for it,
-            sorry for|about|if, of course, no matter what, as always|usual|well|before,
+            more or less, i think|guess|hope so, if thats|its|im wrong|incorrect,
+            if that|this|it is wrong|incorrect, if thats|its not right|it|correct,
+            could|might|may be wrong, probably|prob wrong, correct me if im wrong,
+            no problem|worries|brainer, wait for it, sorry for|about|if, of course, no matter what,
+            is whats left, full stop, is that|this right|correct, as always|usual|well|before,
             does that? sound|look right, did i get it right?, do i get, cant remember,
             can|could i say|guess|try, for the hint|help, with the|your|that hint|help""",
     }
@@ -88,7 +101,9 @@ RESULT_VERBS = word_set(
     "simplifies reduces rounds then"
 )
 APPROXIMATORS = word_set("about around roughly approx approximately circa like nearly almost ish")
-HEDGES = word_set("maybe perhaps possibly might could also possible either may")
+HEDGES = word_set(
+    "maybe perhaps possibly might could also possible either may tempting backup toss"
+)
 FINAL_WORDS = word_set("answer final finally result solution conclusion")
 TOTAL_WORDS = word_set("total overall altogether combined together sum weighted")
 CHOICE_WORDS = word_set(
@@ -102,6 +117,25 @@ GOAL_WORDS = CHOICE_WORDS | word_set(
 )
 QUANTITY_WORDS = word_set("probability prob posterior chance ratio odds loss cost p x p() value")
 COMPLEMENT_WORDS = word_set("accuracy accurate correctly correct right")
+ASKED_FOR = GOAL_WORDS | QUANTITY_WORDS | FINAL_WORDS
+SAYING = word_set("say says saying think thinking guess guessing reckon believe")
+LEADS_TO_VALUE = COPULAS | RESULT_VERBS | SAYING | word_set("as put make were must")
+# What the figures and classes of this subject are called, and how they are compared.
+SUBJECT_WORDS = word_set(
+    """prior likelihood evidence joint marginal conditional numerator denominator top bottom max
+    maximum min mean average variance sd deviation distance score weight density factor log area
+    tail curve circle radius centre slope intercept gradient point interval range middle halfway
+    table theorem rule law formula model method case group share proportion number neighbour vote
+    majority other others rest remaining remainder complement higher highest lower lowest bigger
+    biggest larger largest smaller smallest greater greatest closer closest nearer nearest better
+    worse safer cheaper likelier probable less least fewer favour misclassify misclassifies miss
+    misses hat unit term part"""
+)
+CHAT_WORDS = word_set(
+    """ones exam exams mock lecture bus streak questions tries attempts brb ago tomorrow today
+    tonight yesterday earlier battery slept sleep hint hints torn library attendance module coffee
+    coffees"""
+)
 
 FILLERS = (
     COPULAS
@@ -121,7 +155,7 @@ FILLERS = (
         thanks thx ty sir easy hopefully honestly basically hi hey alright one rounded decimal
         fraction percentage ie aka which bayes classifier rate expected minimum optimal best time
         times line equation class label option more most likely than innit then itd itll end left
-        here all look sound literally fine bro mate ugh ooh tho lemme"""
+        here all look sound literally fine bro mate ugh ooh tho lemme teacher prof something"""
     )
 )
 KNOWN_WORDS = (

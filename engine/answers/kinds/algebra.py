@@ -1,5 +1,6 @@
 """What equations and regions share: finding statements about the variables in a message."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal
@@ -17,6 +18,8 @@ from engine.formulas.tree import Chain, Name, Node, names_in
 
 MOST_STATEMENTS = 12
 
+# Without any of these, a region is only a phrase such as "over 3 hours".
+_SYMBOLIC = re.compile(r"[<>≤≥(\[\\]|\.\d|-\d|\b[b-hj-z]\b(?<!'.)", re.I)
 # These make the statement after them something that the answer is only related to.
 _RELATING = word_set(
     """parallel perpendicular normal orthogonal tangent opposite complement outside reflection
@@ -37,14 +40,15 @@ def read_statements(
         raise UnclearError(Remark.TOO_COMPLEX)
     if "except" in items[1:] or "excluding" in items:
         raise UnclearError(Remark.SEVERAL)
-    return conclude(
-        [
-            item if isinstance(item, str) else _mention(item, kind, variables, interpret)
-            for item in items
-        ],
-        conditions_are_reasons=False,
-        review=_distrust_related,
-    )
+    parts = [
+        item if isinstance(item, str) else _mention(item, kind, variables, interpret)
+        for item in items
+    ]
+    if not _SYMBOLIC.search(text):
+        for part in parts:
+            if not isinstance(part, str):
+                part.is_everyday = kind == "region"
+    return conclude(parts, conditions_are_reasons=False, review=_distrust_related)
 
 
 def check_names(tree: Node, variables: frozenset[str]) -> None:

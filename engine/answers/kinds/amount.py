@@ -10,7 +10,7 @@ from engine.answers.rounding import decimal_places, figures, is_close, is_roundi
 from engine.answers.unclear import UnclearError, remark_for
 from engine.formulas.errors import FormulaError
 from engine.formulas.formula import value_of
-from engine.formulas.numbers import Number, format_number, is_shown_exactly, round_places
+from engine.formulas.numbers import Number, format_number, is_shown_exactly, round_places, size_of
 from engine.formulas.operations import CONSTANTS
 from engine.formulas.tree import Chain, Node, Numeral, Operation, names_in, walk
 
@@ -47,7 +47,9 @@ class Amount:
         if self.is_bare and self.source is None:
             return False
         if TRAILS_OFF in display(self.tree):
-            return value * target > 0 and 0 < (abs(target) - abs(value)) * 10**self.places < 1
+            return (
+                value * target > 0 and 0 < (size_of(target) - size_of(value)) * 10**self.places < 1
+            )
         is_precise = figures(value, self.places) >= _TABLE_FIGURES
         return (self.source if self.source and is_precise else self)._follows_from_table(target)
 

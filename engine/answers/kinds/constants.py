@@ -6,7 +6,7 @@ from fractions import Fraction
 from engine.answers.key import Remark
 from engine.answers.rounding import FEWEST_FIGURES, figures, is_close, is_rounding
 from engine.answers.unclear import UnclearError
-from engine.formulas.numbers import Number
+from engine.formulas.numbers import Number, size_of
 from engine.formulas.operations import ONE
 from engine.formulas.polynomial import Monomial, Polynomial, degree, scaled
 from engine.formulas.tree import Node, Numeral, walk
@@ -28,7 +28,7 @@ def stands_for(
 ) -> bool:
     if is_close(typed, target):
         return True
-    places = written.get(abs(typed))
+    places = written.get(size_of(typed))
     return places is not None and is_rounding(Fraction(typed), places, target, fewest)
 
 
@@ -67,16 +67,16 @@ def is_multiple(
 
 def refuse_if_hidden_rounding(typed: Polynomial, target: Polynomial, written: Written) -> None:
     """Rounded constants that were multiplied or added together can no longer be checked."""
-    shown = {abs(value) for form in (typed, _completed(typed)) for value in form.values()}
+    shown = {size_of(value) for form in (typed, _completed(typed)) for value in form.values()}
     is_hidden = any(_looks_rounded(value, written) and value not in shown for value in written)
     if is_hidden and typed and typed.keys() == target.keys():
         factors = [typed[monomial] / target[monomial] for monomial in typed]
-        if all(abs(factor / factors[0] - 1) < _NEAR for factor in factors):
+        if all(size_of(factor / factors[0] - 1) < _NEAR for factor in factors):
             raise UnclearError(Remark.ROUNDED_TOO_FAR)
 
 
 def _looks_rounded(value: Number, written: Written) -> bool:
-    places = written.get(abs(value), 0)
+    places = written.get(size_of(value), 0)
     return places > 0 and figures(Fraction(value), places) >= FEWEST_FIGURES
 
 

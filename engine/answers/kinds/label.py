@@ -1,7 +1,7 @@
 """Answers that pick one of a question's options."""
 
 from functools import lru_cache
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from engine.answers.conversation.clauses import Mention
 from engine.answers.conversation.conclusion import conclude
@@ -31,6 +31,9 @@ _TIES = phrases(
         ANY: "either, both, whichever, any one?, all of them, all 2|3",
     }
 )
+# "Either is fine" calls a tie, but "could be either" only declines to choose.
+_CLAIMS_A_TIE = word_set("either 1 one class is are its fine okay works i think . !")
+_NO_DENIAL = word_set("like have has had get got do did feel say said sure really quite just only")
 _AFTER_ANY = STOPS | word_set("is are would will 1 one class classes of works because since as i")
 _LOSING = phrases(
     {
@@ -40,15 +43,17 @@ _LOSING = phrases(
             fewer|fewest|less votes|neighbours, further|farther"""
     }
 )
+_WINNING = word_set("biggest largest highest greatest likeliest nearest closest cheapest max")
 _OPERATORS = word_set("+ - * / ^ % < > <= >= ~ plus minus times")
 _ARITHMETIC = word_set("+ - * / ^")
 _BETWEEN_OPTIONS = {"/": "or", ">": "beats", "over": "beats", "&": "and", "=": "and", "-": "—"}
 _CLAUSE_EDGES = STOPS | CUES.starts - {"i", "it", "in"}
 _LINKS = FILLERS | CHOICE_WORDS | FINAL_WORDS | NEGATORS | _CLAUSE_EDGES | word_set("& # number")
+_NUMBERED = word_set("model method area integral")
 _AFTER_LETTER = STOPS | COPULAS | word_set("because since as or and i not no wait has")
 _AFTER_YES_OR_NO = _LINKS - word_set("one class time more error") | word_set("they never")
 _MOTIONS = word_set("shifts shift moves move goes go gets becomes slides towards side boundary")
-_NOT_LABELS = word_set("x k n probability )")
+_NOT_LABELS = word_set("x n probability )")
 
 _Item = str | Mention[str]
 
@@ -63,15 +68,24 @@ def read_choice(text: str, options: tuple[str, ...]) -> list[str]:
         new, at = _next_items(padded, at, items, table)
         items.extend(new)
     if all(isinstance(item, str) for item in items):
-        option = table.described_by(words) if words else table.pictured_by(text)
+        option = table.described_by(_without_doubt(words)) if words else table.pictured_by(text)
         if option is not None:
             return [option]
     # Where "they are equal" is itself an option, any way of calling a tie picks it.
     tied = _tie_option(options)
-    concluded = conclude(items, review=_weigh_comparisons)
+    concluded = conclude(items, review=lambda mentions: _review(mentions, table))
+    if concluded == [ANY] and _CLAIMS_A_TIE.issuperset(words):
+        return [tied or TIE]
     chosen = list(dict.fromkeys(tied if tied and c in (TIE, ANY) else c for c in concluded))
     named = [choice for choice in chosen if choice not in (TIE, ANY)]
     return [*named, TIE] if len(named) == 1 and TIE in chosen else named or chosen[:1]
+
+
+def _without_doubt(words: list[str]) -> list[str]:
+    """Drop the start of "not sure but luck"."""
+    found = CUES.match(words, 0)
+    rest = words[found[1] :] if found and found[0] is Cue.DOUBT else words
+    return list(dropwhile(lambda word: word in (",", "but"), rest)) or words
 
 
 @lru_cache(maxsize=256)
@@ -93,9 +107,11 @@ def _next_items(
         return list(words[at : cue[1]]), cue[1]
     if named and _is_meant(named[0], words, at, named[1], table):
         option = named[0].option
-        return [Mention(option, opposite=table.opposites.get(option))], named[1]
+        is_everyday = words[at] not in CLASS_WORDS and words[at].isascii()
+        opposite = table.opposites.get(option)
+        return [Mention(option, opposite=opposite, is_name=True, is_everyday=is_everyday)], named[1]
     if (tie := _TIES.match(words, at)) and _calls_tie(tie, words, at):
-        return [Mention(tie[0])], tie[1]
+        return [Mention(tie[0], is_name=True, is_everyday=True)], tie[1]
     if word in ("p", "pr", "prob", "r", "f") and words[at + 1] == "(" and ")" in words[at:]:
         return ["probability"], words.index(")", at) + 1
     if word in CLASS_WORDS and words[at + 1].isdigit():
@@ -152,11 +168,19 @@ def _is_meant(naming: Naming, words: list[str], start: int, end: int, table: Opt
     if after in _OPERATORS and not is_dash:
         return False
     if before == "=":
+        if words[start - 2] == "k":
+            # It counts neighbours in "with k = 1 it predicts 0".
+            return words[start - 3] not in ("with", "using", "when") and after in _AFTER_LETTER
         return words[start - 2] not in _NOT_LABELS and not words[start - 2][0].isdigit()
     if word in ("a", "i"):
         return after in _AFTER_LETTER or is_dash
-    is_count = before in ("has", "have") or after in ("of", "out", "in", "more", "time", "times")
-    return not is_count and before in _LINKS and (after in _LINKS or is_dash)
+    is_total = before == "to" and words[start - 2] in ("add", "adds", "sum", "sums", "up")
+    is_time = before == "at" and words[start - 2] in CLASS_WORDS
+    is_count = is_total or is_time or before in ("has", "have")
+    is_count |= after in ("of", "out", "in", "more", "time", "times")
+    return (
+        not is_count and (before in _LINKS or before in _NUMBERED) and (after in _LINKS or is_dash)
+    )
 
 
 def _only_describes(mention: Mention[str]) -> bool:
@@ -171,10 +195,21 @@ def _only_describes(mention: Mention[str]) -> bool:
     return is_term or (has_figure and not {"of", "for"}.isdisjoint(before))
 
 
+def _review(mentions: list[Mention[str]], table: Options) -> None:
+    _weigh_comparisons(mentions)
+    # With two options, ruling one out picks the other.
+    if len(table.words) == 2 and len(mentions) == 1 and mentions[0].value in table.words:
+        only = mentions[0]
+        if only.opposite is None and _NO_DENIAL.isdisjoint(only.before) and not only.is_asked:
+            only.opposite = next(option for option in table.words if option != only.value)
+
+
 def _weigh_comparisons(mentions: list[Mention[str]]) -> None:
     """In "blue is less likely than orange", the class put forward is the second."""
     for mention, following in zip(mentions, [*mentions[1:], None], strict=False):
         words = mention.after
+        if not _WINNING.isdisjoint(mention.before) and mention.before[-1] in COPULAS:
+            mention.before.insert(0, "choose")
         if _only_describes(mention):
             mention.value, mention.is_stray = Remark.NO_ANSWER, True
         is_losing = any(_LOSING.match(words, start) for start in range(len(words)))

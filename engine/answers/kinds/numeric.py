@@ -12,7 +12,7 @@ from engine.answers.key import Remark
 from engine.answers.kinds.amount import Amount, amount_of, is_decimal, is_literal, unknowns_in
 from engine.answers.notation.spans import Span, split_message
 from engine.answers.unclear import UnclearError
-from engine.formulas.numbers import Number
+from engine.formulas.numbers import Number, size_of
 from engine.formulas.tree import Chain, Node, Numeral, Operation, walk
 
 
@@ -42,11 +42,28 @@ def _mention(span: Span, kind: str) -> Mention[Amount]:
             restates = isinstance(tree.terms[0], Numeral) and all(map(is_literal, tree.terms))
             return Mention(_end_of_working(tree), is_working=not restates)
         amount = _without_punctuation(tree, kind)
-        return Mention(amount, is_working=not is_literal(amount.tree))
+        if not is_literal(amount.tree):
+            return Mention(amount, is_working=True)
+        return _literal(amount, span, kind)
     except UnclearError as unclear:
         if unclear.remark is Remark.TOO_COMPLEX:
             raise
         return Mention(unclear.remark, is_working=True)
+
+
+def _literal(amount: Amount, span: Span, kind: str) -> Mention[Amount]:
+    """Counts, percentages, "half" and marks out of ten are everyday. Other numbers are maths."""
+    texts = [lexeme.text for lexeme in span.lexemes]
+    is_loose = kind == "probability" and len(texts) == 1 and amount.value in (0, 1, 0.5)
+    is_count = texts[0].isdigit() and texts[1:] in ([], ["/", "10"])
+    is_everyday = is_count or texts == ["1/2"] or (texts[0].isdigit() and texts[1:] == ["%"])
+    is_absolute = texts in (["100", "%"], ["0", "%"])
+    return Mention(
+        amount,
+        is_everyday=is_everyday,
+        is_count=is_count or is_loose or is_absolute,
+        takes_no_unit=is_loose or is_absolute,
+    )
 
 
 def _without_punctuation(tree: Node, kind: str) -> Amount:
@@ -76,8 +93,7 @@ def _end_of_working(chain: Chain) -> Amount:
     if set(chain.relations) != {"="}:
         raise UnclearError(Remark.NO_ANSWER)
     known = [term for term in chain.terms if not unknowns_in(term)]
-    unsolved = any(isinstance(t, Operation) and unknowns_in(t) & set("xyt") for t in chain.terms)
-    if not known or (unsolved and len(known) == 1):
+    if not known or (len(known) == 1 and any(map(_is_unsolved, chain.terms))):
         raise UnclearError(Remark.INCOMPLETE)
     last = amount_of(known[-1])
     if len(known) == 1:
@@ -91,6 +107,15 @@ def _end_of_working(chain: Chain) -> Amount:
     if is_literal(previous.tree) and not is_literal(last.tree):
         return previous
     return replace(last, source=previous)
+
+
+def _is_unsolved(side: Node) -> bool:
+    """As in "2x = 13" and "d² = 12". But σ² or 1 - p may be the very thing asked for."""
+    if not isinstance(side, Operation):
+        return False
+    unknowns = unknowns_in(side)
+    is_scaled = side.operator in ("*", "^") and len(unknowns) == 1
+    return bool(unknowns & set("xyt")) or (is_scaled and unknowns <= set("abcdkmnpqrz"))
 
 
 def _mark_steps(spans: list[Span], mentions: list[Mention[Amount]]) -> None:
@@ -112,8 +137,19 @@ def _review(mentions: list[Mention[Amount]]) -> None:
     distrust_modified(mentions)
     for mention in mentions:
         mention.is_stray |= _counts_things(mention)
+        if _is_loose_range(mention):
+            mention.value = Remark.SEVERAL
     for earlier, later in pairwise(mentions):
         later.is_stray |= _is_gloss(earlier, later)
+
+
+def _is_loose_range(mention: Mention[Amount]) -> bool:
+    """Nobody means −1 by "about 4-5"."""
+    tree = mention.value.tree if isinstance(mention.value, Amount) else None
+    match tree:
+        case Operation("-", [Numeral() as low, Numeral() as high]) if low.value < high.value:
+            return not (APPROXIMATORS | {"somewhere", "range"}).isdisjoint(mention.words)
+    return False
 
 
 def _counts_things(mention: Mention[Amount]) -> bool:
@@ -133,5 +169,5 @@ def _is_gloss(earlier: Mention[Amount], later: Mention[Amount]) -> bool:
         and APPROXIMATORS.isdisjoint(earlier.before)
         and not APPROXIMATORS.isdisjoint(later.before)
         and CORRECTIONS.isdisjoint(later.cues)
-        and abs(second.value - first.value) < abs(first.value) / 5
+        and size_of(second.value - first.value) < size_of(first.value) / 5
     )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import pairwise, takewhile
 
 from engine.answers.conversation.vocabulary import CUES, FILLERS, KNOWN_WORDS, NEGATORS, STOPS
 from engine.answers.notation.characters import plain_text
@@ -21,14 +22,23 @@ from engine.formulas.errors import FormulaError
 Words = tuple[str, ...]
 
 _NEGATIVE = word_set("no not non")
+_REASONS = word_set("because since")
+_RETHINKING = word_set("or actually wait sorry maybe but")
+_ARTICLES = word_set("a an the it its is")
+_SIGNS = {"-": ("minus", "negative"), "+": ("plus", "positive")}
+_NOUNS = word_set("line classifier")
+_UNTELLING = (FILLERS - {"okay"}) | word_set("they theyre them stays remains")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _ROMAN = {"1": "i", "2": "ii", "3": "iii", "4": "iv"}
-_ENDINGS = ("s", "es", "d", "ed", "er", "ers", "ing", "ly", "y", "my", "ty")
+_ENDING = re.compile(r"(?<=...)(?:e?s|e?d|ers?|ing|l?y|e)$")
+_DOUBLED = re.compile(r"(.)\1$")
+_GLOSSED = re.compile(r"(.+?)(?: \((.+)\)|: (.+))")
+_UNMOVED = "same|unchanged, no change, doesnt|wont move|change, stays put"
 _HYPHENATED_INDEX = re.compile(r"(?<=[a-z]{4})-(?=\d)")
 _CONTRARIES = {("ham", "spam"), ("false", "true")}
 _REWORDINGS = {
-    "below": "under, lower|less|smaller than?, <",
-    "above": "over, higher|more|greater|bigger than?, >",
+    "below": "under|down, lower|less|smaller than?, <, left of?",
+    "above": "over|up, higher|more|greater|bigger than?, >, right of, to the right",
     "fewer": "less",
     "small": "smaller|low|lower",
     "large": "larger|big|bigger|high|higher",
@@ -36,6 +46,11 @@ _REWORDINGS = {
     "down": "lower|decreases|falls",
     "increases": "rises|grows, goes|go up",
     "decreases": "falls|drops|shrinks, goes|go down",
+    "straight": "linear",
+    "curve": "quadratic|nonlinear",
+    "curved": "quadratic",
+    "information": "info",
+    "theorem": "rule",
     "training": "train",
     "*": "x|times?",
 }
@@ -46,6 +61,8 @@ _SYNONYMS: dict[Words, str] = {
     ("false",): "no|nope|f|untrue",
     ("spam",): "junk",
     ("not", "spam"): "ham|legit|legitimate|genuine",
+    ("neither",): "none, no error",
+    ("none",): "neither|nothing",
     ("positive",): "pos",
     ("negative",): "neg",
 }
@@ -77,9 +94,19 @@ class Options:
         self.opposites = dict(self._opposites())
         self._counts = Counter(word for words in self.words.values() for word in set(words))
         self._vocabulary = sorted(filter(str.isalpha, self._counts))
+        self._stems = {_stem(word): word for word in self._vocabulary}
+        self._joined = {
+            first + second: [first, second]
+            for words in self.words.values()
+            for first, second in pairwise(words)
+            if (first + second).isalpha()
+        }
         literal = [(words, _naming(option, words)) for option, words in self.words.items()]
         aliases = [
-            entry for option, words in self.words.items() for entry in self._aliases(option, words)
+            entry
+            for option, words in self.words.items()
+            for name in (words, *_glosses(option))
+            for entry in self._aliases(option, name)
         ]
         # Later entries win, so a name beats a position and the option's own text beats both.
         entries = [*self._positions(), *_unambiguous(aliases), *_unambiguous(literal)]
@@ -91,11 +118,11 @@ class Options:
             word in known for known in (KNOWN_WORDS, CUES.starts, self._counts)
         ):
             return [word]
+        if _stem(word) in self._stems:
+            return [self._stems[_stem(word)]]
+        if word in self._joined:
+            return self._joined[word]
         for known in self._vocabulary:
-            if len(known) > 2 and word.startswith(known) and word[len(known) :] in _ENDINGS:
-                return [known]
-            if len(known) > 3 and known == word + "s":
-                return [known]
             if word.endswith(known) and word[: -len(known)] in (*_NEGATIVE, "un"):
                 return ["not", known]
         if word in self.phrases.starts:
@@ -105,18 +132,27 @@ class Options:
 
     def described_by(self, words: list[str]) -> str | None:
         """The one long option that holds every telling word of a message, in the same order."""
+        if words[0] in ("yes", "no"):
+            # The reason is the rest of an option such as "no, it is too slow".
+            words = [word for word in words if word not in _REASONS]
+        said = [word for word in takewhile(lambda w: w not in _REASONS, words) if word not in STOPS]
         telling = [
-            w for w in words if w not in STOPS and (w not in FILLERS or self._counts[w] == 1)
+            w for w in said if w not in _UNTELLING or (self._counts[w] == 1 and w not in _ARTICLES)
         ]
-        if all(word in FILLERS or self._counts[word] != 1 for word in telling):
+        if (FILLERS - _NOUNS).issuperset(telling) or not _RETHINKING.isdisjoint(words[len(said) :]):
+            return None
+        if len(said) > 2 and (NEGATORS | _NEGATIVE).issuperset(telling):
             return None
         fitting = [
             option
             for option, own in self.words.items()
-            if _is_subsequence(telling, own)
-            and (NEGATORS | _NEGATIVE).intersection(own) <= set(telling)
-            and 2 * len(telling) >= sum(word not in FILLERS for word in own)
+            if any(_is_subsequence(telling, wording) for wording in _reworded(own))
+            and (NEGATORS | _NEGATIVE).intersection(own[2:] if "," in own[1:2] else own)
+            <= set(telling)
         ]
+        if len(fitting) > 1 and {"than", "of"}.isdisjoint(said):
+            # "5" is all that "still at 5" says, but only half of "below 5".
+            fitting = [o for o in fitting if set(self.words[o]) <= {*telling, "still", "at"}]
         return fitting[0] if len(fitting) == 1 else None
 
     def pictured_by(self, text: str) -> str | None:
@@ -144,13 +180,17 @@ class Options:
             aliases.append(words[:1])
         if len(words) > 1 and words[0] in _NEGATIVE and option in self.opposites:
             aliases.extend((negator, *words[1:]) for negator in ("not", "non"))
-        if len(words) == 2 and words[0] == "-":
-            aliases.extend((sign, words[1]) for sign in ("minus", "negative"))
-        is_indexed = _is_index(words[-1:]) and self._counts[words[-1]] == 1
+        if len(words) == 2 and words[0] in _SIGNS:
+            aliases.extend((sign, words[1]) for sign in _SIGNS[words[0]])
+        if words[:3] == ("there", "is", "no"):
+            aliases.append(("none",))
+        if words[:2] == ("still", "at"):
+            aliases.extend(spelt_out(_UNMOVED))
+        is_indexed = _is_index(words[-1:]) and (len(words) == 1 or self._counts[words[-1]] == 1)
         if is_indexed and (len(words) == 1 or (len(words) == 2 and words[0].isalpha())):
             index = words[-1]
             aliases += [(index,), ("class" + index,), ("class", _ROMAN.get(index, index))]
-            aliases.extend((stem, index) for stem in sorted(CLASS_WORDS))
+            aliases.extend((stem, index) for stem in (*sorted(CLASS_WORDS), *_spoken(words[0])))
         elif len(words) > 1 and option not in self.opposites:
             own = tuple(word for word in words if self._counts[word] == 1 and word not in STOPS)
             if own and (NEGATORS | _NEGATIVE).isdisjoint(words):
@@ -194,11 +234,27 @@ def _option_words(option: str) -> Words:
     return tuple(words[:-1] if words[-1:] == ["."] else words)
 
 
+def _glosses(option: str) -> list[Words]:
+    """Each half of "class 0 (not spam)" or "B: above 7" names the option."""
+    match = _GLOSSED.fullmatch(option)
+    return [_option_words(half) for half in match.groups() if half] if match else []
+
+
+def _spoken(symbol: str) -> list[str]:
+    """How a Greek letter is typed without one: epsilon, eps, e."""
+    name = unicodedata.name(symbol[0], "").lower().split()
+    return [name[-1], name[-1][:3], name[-1][0]] if name[:1] == ["greek"] else []
+
+
+def _stem(word: str) -> str:
+    return _DOUBLED.sub(r"\1", _ENDING.sub("", word.replace("iz", "is")))
+
+
 def _could_slip_to(known: str, typed: str) -> bool:
     """A new letter in a short word usually makes another word: sick, stick."""
     return (
         len(known) > 4
-        or (set(typed) <= set(known) and len(typed) >= 3)
+        or (set(typed) <= set(known) and (len(typed) > 3 or len(set(typed)) == 3))
         or len(known) == len(typed) == 4
     )
 

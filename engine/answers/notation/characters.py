@@ -5,6 +5,12 @@ import unicodedata
 
 from engine.answers.notation.latex import RECURS, without_latex
 
+CODE = re.compile(
+    r"\.__\w|__[.(]|\bimport \w|\blambda\b[\w ,]{0,20}:|\b(?:exec|eval|print|open|system|sleep)\("
+    r"|\bdrop table\b|</?(?!answer)[a-z]{2,}>|<script|^\{\{|\$\{\w+:|\brm -|\bwhile true\b|://|\0",
+    re.I,
+)
+
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾"
 _RAISED_FRACTION = re.compile("([⁰¹²³⁴-⁹]+)[⁄/]([₀-₉]+)")
 _SUPERSCRIPT_RUN = re.compile(f"[{_SUPERSCRIPTS}]+(?:[.·˙][⁰¹²³⁴-⁹]+)?")
@@ -58,16 +64,25 @@ _SET_DIFFERENCE = re.compile(r"(?<=[Rℝ]) ?\\ (?=[(\[])")
 _STRUCK_OUT = re.compile(r"~~[^~]+~~|(?:.\u0336)+")
 _EMPHASIS = re.compile(r"(?<![\w)*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*\n]*?[^\s*])\1(?![\w(*.]\d*\b)")
 _FACE = re.compile(r"(?<!\S)(?:[:;=]'?-?[()dp/|]+|\^_*\^|-_-|xd)(?!\S)|(?<=[\w%]):-?[()]+$")
+_UNIT = "[cmk]?m|[mk]?g|m?l|s|sec|min|h|hr|hour|day|week|month|year|minute|second"
+_POWER = r"(?:\^\(?-?[123]\)?)"
 # Each has a sign that is quick to look for, a pattern and its replacement.
 _HABITS = [
     (sign, re.compile(pattern), replacement)
     for sign, pattern, replacement in [
+        ("#", r"(?m)^#+ +", "answer: "),
+        ("<", r"</?answer>|<<[^<>=]+=[^<>]+>>", ""),
+        ("w8", r"\bw8\b", "wait"),
         ("o.", r"\bo(?=\.\d)", "0"),
         (",", r"^o?(?=,\d)", "0"),
         (". ", r"(?<![\w.,])0 ?\. (?=\d+(?![.,]?\d))", "0."),
         (" .", r"(?<![\w.,])0 \.(?=\d)", "0."),
         ("%", r"^%([\d.,]+)$", r"\1%"),
-        ("m^", r"(?<=[\d ][cmk]m)\^\(?[23]\)?", ""),
+        ("/", rf"(?<=\d)( ?(?:{_UNIT}|(?!sqrt)[a-z]{{4,}})?)/(?:{_UNIT}){_POWER}?(?![\w(])", r"\1"),
+        ("^", rf"(?<=\d)( *(?:[cmk]m|ms|ft|units?)| +m) *{_POWER}", r"\1"),
+        ("100", r"^100 ?% (?=(?:it'?s )?[\d.]|no |not |idk|don)|(?<=[\d%]) 100 ?%$", ""),
+        ("*", r"(?:^|(?<=[\w%,.] ))(-?[\d.,/]+%?)\*$", r"correction \1"),
+        (" *", r"^([\d.,]+%?) \*(?=[\d.,]+%?$)", r"\1 or "),
         ("-", r"(?<=[\d%])-(?=ish|fold)", " "),
         ("+ve", r"\+ve\b", "positive"),
         ("-ve", r"(?<!\w)-ve\b", "negative"),

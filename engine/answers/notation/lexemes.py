@@ -80,7 +80,8 @@ def scan(text: str) -> list[Lexeme]:
         elif recurring:
             lexemes.append(number(recurring_decimal(recurring), glued))
         elif symbol in _SYMBOLS:
-            lexemes.append(Lexeme(*_SYMBOLS[symbol], glued))
+            terminal, spelling = _SYMBOLS[symbol]
+            lexemes.append(Lexeme(terminal, spelling, glued))
         elif symbol.startswith(".."):
             lexemes.append(Lexeme("STOP", "—"))
         elif symbol not in _IGNORED and not symbol.isspace():

@@ -70,7 +70,8 @@ def _word(
     found = found or _function_or_constant(lexemes, at, variables)
     if found:
         return found
-    is_indexed = _is_index(after) and (after.glued or word in _NUMBERED) and word not in _LINKING
+    is_numbered = word in _NUMBERED and not _starts_maths(lexemes, at + 1, word, variables)
+    is_indexed = _is_index(after) and (after.glued or is_numbered) and word not in _LINKING
     if is_indexed and lexemes[at + 2].text != "%":
         lexeme, at = Lexeme("WORD", word + after.text, lexeme.glued), at + 1
         after = lexemes[at + 1]
@@ -84,6 +85,18 @@ def _word(
     if is_stuck and word not in _UNITS and not is_multiplier:
         return [Lexeme("NAME", lexeme.text, True)], at + 1
     return [lexeme], at + 1
+
+
+def _starts_maths(lexemes: list[Lexeme], at: int, name: str, variables: Mapping[str, str]) -> bool:
+    """The number in "the line 3y = 12" or "the region 1 < x < 3" is not the name of anything."""
+    after = lexemes[at + 1]
+    if after.type in ("TIMES", "POWER") or (
+        after.glued and after.type == "WORD" and after.text != ":"
+    ):
+        return True
+    is_operator = after.type == "SIGN" or (after.type == "RELATION" and after.text != "=")
+    is_range = name == "region" and after.text == "to"
+    return bool(variables) and name not in CLASS_WORDS and (is_operator or is_range)
 
 
 def _is_index(lexeme: Lexeme) -> bool:
@@ -161,6 +174,9 @@ def _quantity(lexemes: list[Lexeme], at: int, name: Lexeme) -> tuple[list[Lexeme
             inside = [lexeme.text for lexeme in lexemes[at + 2 : end]]
             if len(name.text) > 3 and len(inside) > 1 and all(map(str.isalpha, inside)):
                 break
+            if lexemes[end + 1].type == "_OPEN" and lexemes[end + 1].glued:
+                # A function that is not known, such as binom(4)(2), must spoil the whole sum.
+                return [Lexeme("NAME", name.text, name.glued)], end + 1
             text = _EVENTS.get(" ".join(inside), f"{name.text}()")
             return [Lexeme("WORD", text, name.glued)], end + 1
     return [name], at + 1

@@ -63,10 +63,12 @@ _STARTS = _CARDINALS | _POINTS | word_set("a an half quarter oh o")
 # After these, or before those, "one" is a thing and not a number.
 _BEFORE_PRONOUN = word_set(
     "this that the which another other next last first second third previous same each every any "
-    "no either hard easy tricky good nice new different easier harder bigger smaller larger "
+    "no either hard easy tricky quick good nice new different easier harder bigger smaller larger "
     "higher lower likely left right top bottom middle st nd rd th wrong correct"
 )
-_AFTER_PRONOUN = word_set("of more sec second moment minute min thing question with that who can")
+_AFTER_PRONOUN = word_set(
+    "of more sec second moment minute min thing like question with that who can"
+)
 
 _Found = tuple[Numeral, int] | None
 
@@ -130,6 +132,8 @@ def _number(lexemes: list[Lexeme], at: int) -> _Found:
     if not found:
         return None
     value, at = found
+    if value.places == 0 and lexemes[at - 2].text not in ("/", "^", "x", "class"):
+        value, at = _mixed(value, lexemes, at) or found
     word = lexemes[at].text
     if word in _SCALES and lexemes[at + 1].type != "RELATION":
         places = None if value.places is None else value.places - _SCALES[word]
@@ -137,9 +141,7 @@ def _number(lexemes: list[Lexeme], at: int) -> _Found:
         return Numeral(scaled, str(scaled), places), at + 1
     if word in _RECURRING and "." in value.text and "e" not in value.text:
         return _recurring(value.text.rstrip(TRAILS_OFF), at + 1)
-    if value.places == 0 and lexemes[at - 2].text not in ("/", "^", "x", "class"):
-        return _mixed(value, lexemes, at) or found
-    return found
+    return value, at
 
 
 def _recurring(digits: str, end: int) -> _Found:

@@ -43,6 +43,7 @@ _ANYWHERE = {
     "(": "open bracket|brackets|paren|parenthesis",
     ")": "close bracket|brackets|paren|parenthesis",
     "1/2": "50 50, 50 -|/|: 50, evens, a? coin flip|toss",
+    "outside": "everywhere|anywhere|everything|anything except|but for? between",
     "": "math|np|numpy|norm|stats ., sub",
 }
 _INFIX = {

@@ -12,7 +12,7 @@ _BEFORE_VALUE = word_set(
     "between from when if where for because as"
 )
 # After a spaced dash these name something subtracted; other words start a remark.
-_QUANTITIES = word_set("max min accuracy prior posterior mean p x y")
+_QUANTITIES = word_set("max min accuracy prior posterior mean p x y ln log sqrt exp phi")
 _NOTHING = Lexeme("WORD", "")
 _PAIRED = word_set("_OPEN _CLOSE BAR")
 

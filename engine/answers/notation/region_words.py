@@ -17,7 +17,7 @@ _AFTER_JOINER = word_set("also when if where for else it its is anything everyth
 _WHOLE_SETS = phrases(
     {
         "< inf": "everywhere, always, all|any|every real? x|numbers|values|number|value|reals, "
-        "the? whole|entire real|number? line, reals",
+        "the? whole|entire real|number? line, reals|r",
         "> inf": "nowhere, never, no x|values|value, the? empty set|region?",
         "> 0": "positive",
         "< 0": "negative, minus",

@@ -11,13 +11,35 @@ _TOKEN = re.compile(r"\d+(?:[.,]\d+)*(?:st|nd|rd|th)?|\.\d+|[^\W\d_]+\d*|[^\w\s]
 _APOSTROPHES = re.compile(r"['’‘`´\ufe0f\u200d]")
 _Y_FOR_WHY = re.compile(
     r"^((?:but |ok |wait |and )?)y"
-    r"(?=\W*\?$| (?:do|does|did|not|tho|cant|isnt|would"
+    r"(?=\W*\?$|(?<= y)$| (?:times by|multiply|divide|add|use|subtract|pick|do|does|did|not"
+    r"|tho|cant|isnt|would"
     r"|r|are|we|u|is (?:it|that|this|the(?=.*\?)))\b)"
 )
 _TWO_FOR_TOO = re.compile(r"\b(?:2 ?|to )(?=(?:hard|easy|ez|difficult)\W*$)")
 _DIGIT_FOR_ONE = re.compile(r"\b(this|another|different|new|easier|harder|next) 1\b(?![.,/]\d)")
-_EXAGGERATION = re.compile(r"\b(?:100 ?%|\d+x) (?=lost|stuck|confused|agree|done|harder|easier)")
-_DASH = re.compile(r"(?<=[a-z]{2}) [-–—]+ (?=[a-z]{2}|i )|(?<=[a-z]{2})-(?=[a-z]{2})")
+_EXAGGERATION = re.compile(
+    r"\b(?:100 ?%|\d+x) (?=no |not |dont|sense|idk|lost|stuck|confused|agree|done|harder|easier)"
+)
+_DASH = re.compile(
+    r"(?<=[a-z]{2})(?:(?<!answer): | [-–—]+ (?=[a-z]{2}|i ))|(?<=[a-z]{2})-(?=[a-z]{2})"
+)
+# Courtesies and turns of phrase that say what a plainer one does.
+_PLAINER = [
+    (re.compile(rf"\b(?:{pattern})\b"), plain)
+    for plain, pattern in {
+        "": "excuse me|i am afraid(?! of| i will)|dear (?:tutor|teacher|bot)|if possible|madam",
+        "can you": "(?:would|do) you mind(?! if)|(?:would|could) you be (?:able|so kind as) to",
+        "can we": "(?:would|do) you mind if (?:we|i)|might we|(?:is it|would it be) possible to",
+        "i want": "i would (?:be grateful|appreciate|prefer|love)|i wish(?= to)|i require",
+        "give me": "give to me|provide(?: me)?(?: with)?",
+        "tell me": "(?:say|tell) to me|say me",
+        "i do not": "i (?:no|not)(?= know| understand| get| remember)",
+        "am i": "m i",
+        "how do you": "how you(?= get| got| know| find)",
+        "too": "too much(?= easy| hard| difficult| simple)",
+        "again": "once more|(?:one|1) more time|(?:a second|(?<=question )another) time",
+    }.items()
+]
 _BREAKS = frozenset(",.;!?\n…") | {"but", "because", "since"}
 _MATHS = frozenset("=<>≤≥+-−*/×÷^%|∫∑√∞∩≈")
 
@@ -36,15 +58,21 @@ _SPELLINGS = {
         "do not": "dont dnt dun", "does not": "doesnt", "did not": "didnt", "is not": "isnt aint",
         "are not": "arent", "was not": "wasnt", "can not": "cant cannot", "will not": "wont",
         "have not": "havent", "could not": "couldnt", "should not": "shouldnt",
-        "would not": "wouldnt", "know": "kno knw", "understand": "undrstand",
+        "would not": "wouldnt", "know": "kno knw knowing", "understand": "undrstand",
         "i do not know": "idk idek idfk dunno dno donno duno dk idkk idkkk",
         "i do not get it": "idgi", "i do not remember": "idr", "i do not care": "idc",
         "what do you mean": "wdym wym", "got to go": "gtg", "be right back": "brb afk",
         "bye": "ttyl cya goodbye byebye bai gn goodnight nite ciao adios laters cheerio 👋",
-        "tomorrow": "tmrw tmr tmw tomoz tomo tmrow", "question": "q qn qu ques qstn",
-        "questions": "qs qns", "answer": "ans", "next": "nxt ⏭", "skip": "skp skipp",
+        "tomorrow": "tmrw tmr tmw tomoz tomo tmrow",
+        "question": "q qn qu ques qstn exercise task statement",
+        "questions": "qs qns exercises tasks", "answer": "ans", "next": "nxt ⏭",
+        "skip": "skp skipp",
         "hint": "hnt hin hintt hont hiny 💡", "help": "halp hlp sos 🆘", "stop": "stp stahp 🛑",
         "something": "smth sth smthn somethin", "different": "diff", "easy": "ez",
+        "lower": "lowering", "raise": "raising", "increase": "increasing", "reduce": "reducing",
+        "exam": "examination", "stats": "statistics", "means": "signifies", "mean": "signify",
+        "enough": "enuf enuff nuff", "right": "rite", "more": "moar", "nice": "noice",
+        "idea": "idear", "wrong": "rong", "repeat": "🔁 🔄",
         "moment": "sec", "seconds": "secs", "min": "mins", "easier": "easyer", "where": "wher",
         "can not be bothered": "cba",
         "little": "lil", "explain": "eli5", "forgot": "forgor", "previous": "prev",
@@ -69,7 +97,7 @@ FILLER = word_set("""
     absolutely genuinely seriously quite pretty very super kindly possibly exactly quickly anyway
     anyways btw omg
 """)
-KNOWN_SPELLINGS = (*_SPELLINGS, *sorted(FILLER))
+KNOWN_SPELLINGS = (*_SPELLINGS, *sorted(FILLER), "excuse", "afraid", "provide", "require")
 
 
 class Clause(NamedTuple):
@@ -83,7 +111,9 @@ class Clause(NamedTuple):
 def clauses_of(text: str, repair: Callable[[str], str], keep: frozenset[str]) -> list[Clause]:
     """Split the text. The words in `keep` are left as they were typed."""
     text = _APOSTROPHES.sub("", unicodedata.normalize("NFKC", text).lower()).strip()
-    text = _Y_FOR_WHY.sub(r"\1why", text.replace("g2g", "gtg").replace("2moro", "tmrw"))
+    text = _Y_FOR_WHY.sub(
+        r"\1why", text.replace("g2g", "gtg").replace("w8", "wait").replace("2moro", "tmrw")
+    )
     text = _TWO_FOR_TOO.sub("too ", text)
     text = _DIGIT_FOR_ONE.sub(r"\1 one", text)
     text = _EXAGGERATION.sub("", text)
@@ -96,6 +126,11 @@ def clauses_of(text: str, repair: Callable[[str], str], keep: frozenset[str]) ->
             words += _SPELLINGS[word].split()
         elif word not in FILLER and (word[-1].isalnum() or word in _BREAKS or word in _MATHS):
             words.append(word)
+
+    said = " ".join(words)
+    for pattern, plain in _PLAINER:
+        said = pattern.sub(plain, said)
+    words = [word for word in said.split(" ") if word]
 
     clauses = []
     start, reason = 0, False

@@ -44,7 +44,7 @@ _FRAGMENTS = {
     "|i (?:want|need|would like|have|am going|would rather|had better|should)(?: to)?",
     "aux": "is|are|was|were|do|does|did|can|could|should|would|will|have|has|am|must",
     "it": "it|this|that|these|those|they",
-    "item": "ones?|questions?|problems?|examples?|exercises?|stuff|topics?|version|tasks?|level",
+    "item": "ones?|questions?|problems?|examples?|stuff|topics?|version|level",
     "n": r"\d[\d.]*|an?|one|two|three|five|ten|a few|a couple(?: of)?",
     "time": "seconds?|minutes?|min|mo|moment|hours?|days?|weeks?|tick|bit|while",
     "test": "exams?|midterms?|finals|resit|(?:my|the|a) (?:test|quiz|final)",
@@ -54,8 +54,9 @@ _FRAGMENTS = {
     "|calculate|find|do|look|round|include|halve|normali[sz]e|solve|set|plug|square|sum|convert"
     "|count|ignore|minus|begin|approach|tackle|figure|compute|have to|go about|get started"
     "|be \\w+ing|put|flip|combine|think about|pick the|choose the",
-    "hard": "hard|difficult|tough|tricky|complicated|advanced|complex|challenging|confusing",
-    "easy": "easy|simple|basic|trivial|obvious|gentle|straightforward",
+    "hard": "hard|difficult|tough|tricky|complicated|advanced|complex|challenging|confusing"
+    "|demanding",
+    "easy": "easy|simple|basic|trivial|obvious|gentle|straightforward|elementary",
     "give": "give me|bring on|hit me with|gives? us|send(?: me)?|ask(?: me)?|want|need|try"
     "|do|have|get|show me|like|with|to|prefer|got|any",
     "grasp": "(?:not|never) (?:get|understand|understood|see|follow|know|sure|remember"

@@ -7,11 +7,12 @@ what is left over offers an answer.
 import re
 from dataclasses import dataclass
 
+from engine.answers.notation.characters import CODE
 from engine.answers.side.clauses import clauses_of
 from engine.answers.side.cues import Cue, Intent, Reach, Topic
 from engine.answers.side.leftovers import Leftover, is_answer, is_explanation
 from engine.answers.side.matching import cut_out_cues, last_resort, repair
-from engine.answers.side.offers import WORKING, is_an_option, option_words
+from engine.answers.side.offers import MATHS, WORKING, is_an_option, option_words, quoted_words
 from engine.answers.side.shapes import question_in, question_instead_of_explanation
 
 LONGEST_SIDE_MESSAGE = 300
@@ -20,9 +21,10 @@ _MOST_CLAUSES = 12
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _DIGIT = re.compile(r"\d")
 _MAY_ASK = re.compile(
-    r"^y [a-z?]|^am i|\b(?:do|should|was) (?:i|we|you)\b"
+    r"g2g|^y [a-z?]|^am i|\b(?:do|should|was) (?:i|we|you)\b"
     r"|\b(?:is \S+ (?:the|an?)|last)\b|wrong\W*$|^\D\d\?"
 )
+_WISH = re.compile(r"(?:i (?:want|need|must|would like)|(?:can|could) (?:i|we|you)) [^;]+$")
 _AMENDED_VALUE = re.compile(
     r".*\b(?:meant?(?: to (?:say|type|put|write|press|tap|be))?"
     r"|should(?:'?ve| have| of)? (?:be|been|said|put|typed)"
@@ -48,17 +50,18 @@ class SideMessage:
 
 
 def read_side_message(
-    text: str, *, own_words: bool = False, options: tuple[str, ...] = ()
+    text: str, *, own_words: bool = False, options: tuple[str, ...] = (), unanswered: bool = False
 ) -> SideMessage | None:
     """What the text asks for, or None if it may be an answer.
 
     With `own_words` an explanation is expected, so only a message that is wholly a side message
-    counts. `options` are the open question's choices.
+    counts. `options` are the open question's choices. With `unanswered` the marker has found no
+    answer, so a count or a class name beside a cue is only talk.
     """
-    if len(text) > LONGEST_SIDE_MESSAGE:
+    if len(text) > LONGEST_SIDE_MESSAGE or CODE.search(text):
         return None
-    names = option_words(options)
-    if _is_plainly_an_answer(text.strip().lower(), names) or is_an_option(text, options):
+    names, quoted = option_words(options), quoted_words(options, text)
+    if _is_plainly_an_answer(text.strip().lower(), quoted) or is_an_option(text, options):
         return None
     clauses = clauses_of(text, repair, names)
     if not clauses:
@@ -66,11 +69,14 @@ def read_side_message(
     if len(clauses) > _MOST_CLAUSES:
         return None
 
-    cue, leftovers = cut_out_cues(clauses, names)
+    cue, leftovers = cut_out_cues(clauses, quoted)
     if own_words:
         if cue and not is_explanation(cue, leftovers):
             return _message(cue, text)
         return SideMessage("why") if question_instead_of_explanation(leftovers) else None
+    is_talk = unanswered and not MATHS.search(text)
+    if is_talk and cue and cue.reach is not Reach.ALONE and is_answer(cue, leftovers, names):
+        return _message(cue, text)
     if cue and cue.reach in (Reach.QUESTION, Reach.REQUEST):
         return None if is_answer(cue, leftovers, names) else _message(cue, text)
     return _read_without_a_strong_cue(cue, leftovers, names)
@@ -83,7 +89,12 @@ def _read_without_a_strong_cue(
     if shape and not shape.guessed:
         return SideMessage(shape.intent)
     if cue and cue.reach is Reach.ASIDE:
-        return None if is_answer(cue, leftovers, names) else _message(cue)
+        if is_answer(cue, leftovers, names):
+            return None
+        # In "thanks, I want to wrap things up", the courtesy is not the point.
+        wishes = [each.clause for each in leftovers if _WISH.match(each.text)]
+        hunch = last_resort(wishes, names) if cue.intent == "chatter" else None
+        return _message(hunch if hunch and hunch.intent != "chatter" else cue)
     if shape and shape.intent == "define":
         return SideMessage("define", guessed=True)
     if cue and not is_answer(cue, leftovers, names):

@@ -15,7 +15,9 @@ PADDING = HEDGES | word_set("""
     question questions some something still stuff such them there these thing this today too try
     tutor up us want was way we what word words yet you your
 """)
-_SUBJECT_WORDS = WORKING - PADDING - {"no", "they", "when", "by", "from", "time", "over", "after"}
+_SUBJECT_WORDS = (
+    WORKING - PADDING - word_set("no they when by from time over after than before best most move")
+)
 _CONCLUSION = re.compile(r"\b(?:maybe|guess|so|oh|answer|probably|perhaps|i get|i would say)\b")
 _TENTATIVE = re.compile(r"\b(?:maybe|guess|probably|perhaps|i think|i would say|i reckon) \w")
 _QUOTES_THE_TUTOR = re.compile(r"\b(?:you|from)\b|^(?:how|why)$")
@@ -27,12 +29,19 @@ _STATEMENT = re.compile(
     r"|i (?:said|meant)(?: \S+){4}|difference |same |it is \w+ to |.* (?:vs|versus) )"
 )
 _ENDS_IN_A_RESULT = re.compile(
-    r"\b(?:is|got|get|gives|comes (?:out at|out as|to)) (?:about )?-? ?\.?\d[^a-z]*$"
+    r"\b(?:is|got|get|gives|comes (?:out at|out as|to)) (?:about "
+    r"|roughly )?-? ?\.?\d[^a-z]*(?:percent)?$"
 )
+_NAMES_THE_ANSWER = re.compile(r"(?:the |my )?(?:bayes |final )?(?:answer|error|probability)[^;]*$")
 _ABOUT_SOMEONES_RESULT = re.compile(
     r"\b(?:why|how|where|when|if|you|not|no|does|do|means?|meant|last|previous"
     r"|said|wrote|typed|thought it|explain|did|have)\b"
 )
+# A value that comes first and is done with before the cue: "0.35 and can we do harder ones".
+_OPENING = re.compile(r"([^;]+?) (?:that is ;|(?:and|then|now|also) (?:[a-z]+ )*;)")
+_REPLACES = re.compile(r"^(?!.*\b(?:you|last|previous)\b).*\b(?:change|should be)\b")
+# As in "just 1 hint" and "2 harder ones".
+_HOW_MANY = re.compile(r"(?:[1-5]|two|three) ;")
 _INTERJECTIONS = ("yes", "no")
 
 
@@ -57,10 +66,19 @@ def is_answer(cue: Cue, leftovers: list[Leftover], names: frozenset[str]) -> boo
     # A leading "no" is an interjection, even where it is also a choice: "no, skip it".
     if len(leftovers) > 1 and leftovers[0].text in _INTERJECTIONS and cue.intent != "chatter":
         leftovers = leftovers[1:]
+    if cue.intent in ("amend", "dispute") and _corrects_itself(leftovers, names):
+        return True
     if cue.intent == "amend":
         return _before_an_amendment(leftovers, names)
+    opening = _OPENING.match(leftovers[0].text)
+    if opening and has_value(opening[0], names) and only_offers(opening[1], names, HEDGES):
+        return True
     if cue.reach is Reach.QUESTION:
+        if cue.intent == "chatter" and ";" not in (last := leftovers[-1].text):
+            return only_offers(last, names, WORKING) or _beside_a_question(leftovers, names)
         return _beside_a_question(leftovers, names)
+    if cue.intent in ("hint", "easier", "harder") and _HOW_MANY.match(leftovers[0].text):
+        return False
     if cue.reach is Reach.REQUEST:
         return any(_beside_a_request(each.text, names) for each in leftovers)
     return any(_beside_an_aside(each, names) for each in leftovers)
@@ -74,7 +92,7 @@ def _reports_a_result(leftovers: list[Leftover]) -> bool:
     """As in "I did it step by step and got 0.18", where the cue is an accident."""
     last = leftovers[-1].clause
     return (
-        len(leftovers) == 1
+        (len(leftovers) == 1 or bool(_NAMES_THE_ANSWER.match(leftovers[-1].text)))
         and not last.asked
         and bool(_ENDS_IN_A_RESULT.search(last.text))
         and not _ABOUT_SOMEONES_RESULT.search(last.text)
@@ -91,6 +109,19 @@ def _more_than_a_remark(leftovers: list[Leftover], names: frozenset[str]) -> boo
     return bool(_unexplained(leftovers))
 
 
+def _corrects_itself(leftovers: list[Leftover], names: frozenset[str]) -> bool:
+    """As in "I wrote 3.5 but it should be 6.5", where both answers are in this message."""
+    first, last = leftovers[0].clause, leftovers[-1].clause
+    return (
+        first.text.startswith(("i said", "i wrote"))
+        and first is not last
+        and has_value(first.text, names)
+        and has_value(last.text, names)
+        and bool(_REPLACES.search(last.text))
+        and not last.asked
+    )
+
+
 def _before_an_amendment(leftovers: list[Leftover], names: frozenset[str]) -> bool:
     """Whether a first answer came before it: "0.2, sorry I meant 0.3" corrects itself."""
     if any(re.search("(?:for|on|in) the last|previous", each.clause.text) for each in leftovers):
@@ -105,6 +136,8 @@ def _beside_a_question(leftovers: list[Leftover], names: frozenset[str]) -> bool
     if ";" not in first.text and only_offers(first.text, names, HEDGES) and not quotes:
         return True
     changes_mind = first.clause.text.startswith(("i said", "i thought")) and not last.clause.asked
+    if last.clause.text.endswith(" of course") and last is not first:
+        return only_offers(last.text, names, WORKING)
     concludes = changes_mind or bool(_CONCLUSION.search(last.text))
     return concludes and ";" not in last.text and only_offers(last.text, names, WORKING)
 

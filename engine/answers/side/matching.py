@@ -7,16 +7,17 @@ from engine.answers.side.clauses import KNOWN_SPELLINGS, Clause
 from engine.answers.side.cues import Cue, Intent, Reach, Topic, compile_pattern, words_in
 from engine.answers.side.last_resort import LAST_RESORT
 from engine.answers.side.leftovers import PADDING, Leftover, speaks_of_the_subject
-from engine.answers.side.offers import HEDGES, WORKING, has_value, only_offers
+from engine.answers.side.offers import HEDGES, MATHS, WORKING, has_value, only_offers
 from engine.answers.side.questions import AMENDMENT, OPENINGS, PROTEST, QUESTIONS, REMARKS
 from engine.answers.side.requests import COMMANDS
-from engine.answers.side.small_talk import ABOUT_THE_TUTOR, SMALL_TALK
+from engine.answers.side.small_talk import ABOUT_THE_TUTOR, CHATTY_QUESTIONS, SMALL_TALK
 from engine.answers.side.spelling import Speller
 
 _CUES = (
     *OPENINGS,
     *ABOUT_THE_TUTOR,
     *COMMANDS,
+    *CHATTY_QUESTIONS,
     *QUESTIONS,
     AMENDMENT,
     PROTEST,
@@ -69,7 +70,9 @@ def cut_out_cues(clauses: list[Clause], names: frozenset[str]) -> tuple[Cue | No
 
 def last_resort(clauses: list[Clause], names: frozenset[str]) -> Cue | None:
     text = " ".join(clause.text for clause in clauses)
-    if has_value(text, names) or speaks_of_the_subject(text):
+    if MATHS.search(text) or speaks_of_the_subject(text) or not names.isdisjoint(text.split()):
+        return None
+    if only_offers(text, names, WORKING):
         return None
     return next((cue for cue, pattern in _last_resort_patterns() if pattern.search(text)), None)
 
@@ -96,7 +99,10 @@ def _is_negated(cue: Cue, before: str, phrase: str) -> bool:
 
 @cache
 def _speller() -> Speller:
-    return Speller([*sorted(WORKING | PADDING), *KNOWN_SPELLINGS, *words_in(_CUES + LAST_RESORT)])
+    return Speller(
+        [*sorted(WORKING | PADDING), *KNOWN_SPELLINGS, *words_in(_CUES + LAST_RESORT)],
+        text_speak=True,
+    )
 
 
 @cache

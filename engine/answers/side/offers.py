@@ -6,6 +6,7 @@ from functools import lru_cache
 from engine.answers.side.clauses import words_of
 from engine.answers.side.spelling import word_set
 
+MATHS = re.compile(r"\.\d|[=<>≤≥/+*]")
 _VALUES = word_set("""
     zero nought two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
@@ -23,7 +24,7 @@ _NOT_A_VALUE = re.compile(
     r"|\bthe \d[\d.]*(?![\d.a-z])|\bit \S+ times\b"
     r"|\b(?:\d+|two|three|five|ten) (?:classes|numbers|questions|ones|options|lines|exams)\b"
     r"|\blast one (?:then|and)\b"
-    r"|\b(?:in|for|have|got|like) \S+ (?:seconds?|minutes?|hours?|days?|weeks?)\b"
+    r"|\b(?:in|for|have|got|like) \S+ (?:seconds?|min|minutes?|hours?|days?|weeks?)\b"
 )
 # What may surround a value that is simply being offered.
 HEDGES = word_set("""
@@ -31,6 +32,7 @@ HEDGES = word_set("""
     final go going guess guessing haha hmm i if is it like maybe me might must my oh ok one option
     or per cent percent perhaps pick point predict probably reckon right roughly say should so
     surely that the then think to will with would yes am first second last now ish sorry
+    leaning
 """)
 WORKING = HEDGES | word_set("""
     above accuracy after all are argmax at bayes before below best between bigger biggest boundary
@@ -40,20 +42,34 @@ WORKING = HEDGES | word_set("""
     prediction probability rate ratio region result side smaller sqrt squared than there they this
     threshold time times total under value was we when wrong you
 """)
+_SHORT_OPTION = 2
 _NAMES_NOTHING = word_set("""
-    a an and are as at be by class do for how i in is it know not of on one that the this to we what
-    when where which why you
+    a all an and are as at be by class do for how i in is it its know not of on one that the this to
+    we what when where which why you
 """)
 
 
-@lru_cache(maxsize=512)
 def option_words(options: tuple[str, ...]) -> frozenset[str]:
     """The words by which a learner could name an option."""
-    named: set[str] = set()
-    for option in options:
-        words = set(words_of(option))
-        named |= words - _NAMES_NOTHING or words
-    return frozenset(named)
+    return frozenset().union(*map(_telling_words, options))
+
+
+def quoted_words(options: tuple[str, ...], text: str) -> frozenset[str]:
+    """Those that outrank a cue. One word of a long option does not: "beats me"."""
+    said = set(words_of(text)) if options else set()
+    return option_words(
+        tuple(
+            option
+            for option in options
+            if option.count(" ") < _SHORT_OPTION or len(_telling_words(option) & said) > 1
+        )
+    )
+
+
+@lru_cache(maxsize=1024)
+def _telling_words(option: str) -> frozenset[str]:
+    words = frozenset(words_of(option))
+    return words - _NAMES_NOTHING or words
 
 
 def is_an_option(text: str, options: tuple[str, ...]) -> bool:

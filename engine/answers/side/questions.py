@@ -1,14 +1,22 @@
 """Cues for questions on the subject, and for remarks on the open question or the last one."""
 
-from engine.answers.side.cues import Reach, cue
+from engine.answers.side.cues import Reach, chat, cue
 
 QUESTION, ASIDE, ALONE = Reach.QUESTION, Reach.ASIDE, Reach.ALONE
 
 # Whatever follows these is their subject, even a request's words: "why is it harder to estimate?"
 OPENINGS = (
+    chat("agreement", QUESTION, "^that is (?:where|how) (?:the|you)|^i see (?:where|how)"),
     cue("why", QUESTION, r"what is with the|confused (?:about|by) (?:the|that) \d\S*"),
     cue("why", QUESTION, "^why(?! do not (?:we|you)| not skip|.* so (?:<hard>|<easy>|bad))"),
-    cue("define", QUESTION, r"^what does (?:the |an? )?(?!my )\S+ mean$"),
+    cue("define", QUESTION, r"^what does (?:the |an? )?(?!my )\S+ mean$|never heard of"),
+    cue(
+        "define",
+        QUESTION,
+        r"^what (?:it )?(?:means|represents|denotes)",
+        "(?:know|understand|get|explain) the (?:word|term|symbol|notation)",
+        "definition|abbreviation|acronym|short for",
+    ),
 )
 
 QUESTIONS = (
@@ -22,21 +30,20 @@ QUESTIONS = (
         QUESTION,
         r"what (?:do|did) you mean(?! by (?:that|this)$)(?= \S)",
         r"what (?:does|do|did|is) (?:\S+ ){1,14}?(?:mean|stand for|represent|refer to|denote)",
-        r"what (?:\S+ ){1,8}?(?:means|stands for)$",
+        r"what (?:\S+ ){1,8}?(?:means|stands for)(?:$| like| in )",
         "^(?:<can> )?explain (?:the |an? )?(?!that|this|it|why|how|again|more|me|to|in|step|last"
         r"|answer|working|reason|your|what|where|\d|the |bit|further)\S+(?: \w+)?$",
-        r"^[a-z]\S+ =$|^(?:<can> )?(?:define|definition|meaning of)",
-        "(?:the|a) (?:definition|meaning) of",
-        r"^(?:\S+ ){1,3}(?:meaning|definition|means what|is what)$|what is meant by|never heard of",
-        "(?:remind me|tell me|<grasp>|explain|ask) what"
-        r" (?!to|i |you |we |is going|happened|went)(?:\S+ ){1,6}(?:is|are|was)",
-        "remind me (?:what|about|of)",
+        r"^[a-z]\S+ =$|^(?:<can> )?(?:define|meaning of)|(?:the|a) meaning of",
+        r"^(?:\S+ ){1,3}(?:meaning|means what|is what)$|what is meant by",
+        "(?:remind me|tell me|<grasp>|explain|ask|to know) what"
+        r" (?!to|i |you |we |the answer|is going|happened|went)(?:\S+ ){0,6}(?:is|are|was)",
+        "remind me (?:what(?! you | i | we )|about|of)",
         "^(?:what is |what are )?(?:the )?(?:difference|different) between(?!.* is )",
-        "(?:know|understand|get) the (?:word|term|symbol|notation)",
         "how (?:is|are|does) ~(?:differ|different)|^(?:is|are) ~~(?:the )?same (?:thing )?as",
         r"^\w+(?: [a-z]+)? (?:vs|versus) [a-z]+(?: [a-z]+){0,2}$",
         "^what (?:the )?(?:on earth |hell |heck )?(?:is|are|was)"
-        r" (?!(?:the |that )?\d|wrong|going on|happening|up$|the"
+        r" (?!i |(?:the |that )?\d(?!\S* (?:- \d )?(?:loss|fold|nn))|wrong|going on"
+        r"|happening|up$|the"
         r" (?:point|reason|logic|mistake)|my mistake|.* is \S)(?=\S)\S+",
         r"^who is \S+|how do (?:you|i) (?:say|read|pronounce)",
     ),
@@ -44,10 +51,11 @@ QUESTIONS = (
         "why",
         QUESTION,
         r"^how$|(?<!about )how <aux> (?!.* (?:sound|look)$)\S+",
-        r"what is (?:the |that )?\d\S* (?:for|doing)|(?:not|even|still) matter|irrelevant",
+        r"what is (?:the |that )?\d\S* (?:for|doing)|(?:even|still) matter|irrelevant",
+        r"(?:^(?:does|do) \S+|the) (?:\S+ ){1,4}not matter|\w+s do not matter",
         "(?:would|does|will) (?:not )?that (?:make|mean|give)",
         r"(?:<grasp>|show me|tell me|about) (?:how (?!to)|where (?!to))\S+",
-        "(?:come|comes|came|coming) from|where did (?:i go|you get|the)",
+        "(?:come|comes|came|coming) from|from where|where did (?:i go|you get|the)",
         "what (?:went|did i (?:do|get)|is|was) wrong|what did i miss",
         "^(?:<can> )?(?:explain|elaborate|clarify|justify|prove)|explanation|more detail",
         "go over (?:that|it|the)|^reasons?$|tell me (?:more|about)",
@@ -85,7 +93,7 @@ REMARKS = (
         "easier",
         ASIDE,
         "(?:too|so|is|are|bit|way|getting) (?:<hard>)(?<!is confusing)(?<!so confusing)",
-        "too (?:much|fast)|(?:over|above) my (?:head|level)|beyond me|out of my depth",
+        "too (?:much|fast)|(?:over|above) my (?:head|level)|beyond me|pay grade|out of my depth",
         "not ready for|no calculator|not have a calculator|not <easy>|struggling",
     ),
     cue(
@@ -106,8 +114,10 @@ REMARKS = (
         r"|getting)(?: about the \S+)?",
         r"unsure|(?:no|zero|0) (?:\w+ )?(?:idea|clue)",
         "not (?:got |have )?(?:a|any|the) (?:clue|idea|foggiest|faintest|scooby)",
-        "gibberish|greek to me|as good as mine|nothing (?:comes|is coming)|not clicking|at a loss",
-        "have no answer|puzzled|not the (?:faintest|slightest)",
+        "means nothing|gibberish|greek to me|as good as mine|nothing (?:comes|is coming)"
+        "|not clicking|at a loss",
+        "(?:understand|know|remember) nothing|have no answer|puzzled"
+        "|not the (?:faintest|slightest)",
         "lost|stuck|stumped|confused|confusing|clueless|baffled|blank(?:ing|ed)?|beats me",
         "who knows|god knows|search me|you got me|got nothing|forgot|forgotten|i forget|shrug",
         "brain (?:is |has )?(?:empty|fried|dead|hurts|melted)|my head hurts",

@@ -27,7 +27,8 @@ COMMANDS = (
         "stop",
         REQUEST,
         "(?<=not )stop$",
-        "^(?:<can> |i am going to |we should )?(?:stop|quit|exit|end|finish|pause|leave(?! it"
+        "^(?:<can> |i am going to |we should )?(?:stop|quit|exit|end|finish|pause|terminate|"
+        "leave(?! it"
         "| this| the)|wrap (?:it )?up|log off)(?:"
         r" (?:it|this|there|here|the \w+|session|quiz|for"
         r" (?:now|today|tonight|the \w+|a \w+))){0,2}$",
@@ -39,15 +40,17 @@ COMMANDS = (
         r"^\S+ is enough|(?:will be|be) back (?:at|in|after)|stopping (?:at|after)",
         "(?:that is|had|have done) enough|enough (?:questions|practice|revision|of this)",
         "no more questions|that is all$|that will do",
-        "(?:got|have|need|going|time|want) to (?:go|run|dash|leave|head|sleep|bounce|stop)(?!"
+        "(?:got|have|need|going|time|want) to (?:go|log off|run|dash|leave|head|sleep"
+        "|bounce|stop)(?!"
         " (?:back|over|through|on|to the|harder|faster|slower|<it> (?:one|question)))",
-        "must (?:go|dash|run)",
+        "must (?:go|dash|run|leave|be (?:going|off))|take (?:my|your) leave",
         "(?:not want to|can not) (?:do|take) ~(?:any ?more|more)",
         "(?:class|lecture|lesson|shift|seminar) (?:is )?(?:starting|starts|about to)",
         "(?:dinner|lunch|food) (?:is ready|time)|stop (?:now|here|there)$|unsubscribe",
-        "(?:end|close) (?:the |this )?(?:session|chat)",
-        "bye|good night|^night$|see you|(?:talk|speak|catch you|chat) ~(?:later|soon|tomorrow)",
-        "^later$|peace out|(?:signing|logging) off|call it (?:a day|a night|quits)",
+        "(?:end|close) (?:the |this |our )?(?:session|chat|lesson)",
+        "bye|good night|^(?:night )?night$|see you"
+        "|(?:talk|speak|catch you|chat) ~(?:later|soon|tomorrow)",
+        "^later$|peace out|(?:signing|logging) off|call(?:ing)? it (?:a day|a night|quits)",
         "(?:carry on|continue|resume|finish|pick ~up|do"
         " (?:more|this|the rest|it)|be back|come back(?! to)|more) ~<later>",
         r"(?:need|take|taking|have|want|for) a (?:\w+ )?(?:break|rest)|(?:to|for) bed|bedtime",
@@ -59,18 +62,20 @@ COMMANDS = (
         QUESTION,
         r"how (?:\w+ )?(?:am i|i am|have i been|are we)"
         " (?:doing|getting on|going|performing|progressing|looking)",
-        r"how (?:\w+ )?(?:did|have) i (?:do|done)(?: so far| today| overall)?$|how am i$",
+        r"how (?:\w+ )?(?:did|have) i (?:do|done)(?:$| so far| today| overall| on| in)|how am i$",
         "(?<!above )(?<!beyond )(?<!below )my"
         r" (?:\w+ )?(?:scores?|progress|stats|results?|marks|grade|streak|level|performance"
         r"|accuracy|record|strengths?|weak\w*|mastery|tally|percentage)(?! (?:is|was|=) -? ?\.?\d)",
         "^(?:(?:show|see|check|give|any|a|me|the|what is|<can>|get|have|quick) ){0,5}(?:progress"
-        "|stats|statistics|scores?|summary|results|report|recap)(?:"
+        "|stats|scores?|summary|results|report|recap)(?:"
         " (?:report|check|update|so far))?$",
         r"^am i (?:above|below|over|under|at) \d+|^is \d+ (?:/|out of) \d+ (?:good|bad|enough)",
-        "how many out of|my % ~so far",
-        "how many ~(?:have i|did i|i got|i have|am i|so far|left|to go|more|right$|wrong$"
+        r"how many (?:out )?of (?:\S+ ){0,4}(?:did|have) i|how many out of|my % ~so far"
+        r"|(?:^is that|^am i|^have i|^did i) .*\d.* so far",
+        "how many ~(?:have i|did i|i did|i made|i got|i have|am i|so far|left|to go|more"
+        "|right$|wrong$"
         "|correct$)",
-        "how (?:far|much) ~(?:am i|have i|left|longer)",
+        "how (?:far|much) ~(?:am i|have i|do i have|left|longer)",
         "(?:what|which|where|anything) ~~(?:to|should i|i should|must i)"
         " (?:revise|revising|review|work on|practi[sc]e|study|focus|improve|brush)",
         "needs? (?:more )?work$",
@@ -80,13 +85,14 @@ COMMANDS = (
         "weak (?:spots?|areas?|points?)",
         r"am i (?:\w+ )?(?:ready|improving|getting"
         " (?:any )?better|on track|any good|good enough|prepared|done)",
-        "am i doing (?:ok|well|good|badly|bad|any|better)|^am i doing$|(?:will|would) i pass",
+        "am i doing (?:ok|fine|well|good|badly|bad|any|better)|^am i doing$|(?:will|would) i pass",
         "am i going to pass",
         r"(?:did|have) i (?:get|got) (?:\S+ out of|them all|any|all)|what do i keep",
-        "what have i (?:got|done|been)|you (?:think|reckon) i am (?:ready|improving|getting)",
+        "what have i (?:got|done|been)"
+        "|you (?:think|reckon) i am (?:ready|prepared|improving|getting)",
         "(?:what|which) (?:topics?|skills?|areas?) ~(?:left|am i|do i|have i|should i|need)",
-        "what is left$|(?:nearly|almost) (?:done|finished|there)|how close am i",
-        "what (?:grade|mark|score) (?:would|will|am|have|did)|how is it looking",
+        "^what is left$|(?:nearly|almost) (?:done|finished|there)|how close am i",
+        "what (?:grade|mark|score|level) (?:would|will|am|have|did)|how is it looking",
         "what do i (?:know|suck at|struggle)|(?:how|what) (?:is|was) i doing|so far so good",
         r"have i (?:improved|mastered|learn\w+|covered)|where do i stand|where am i at",
         "summari[sz]e|how is my",
@@ -97,8 +103,8 @@ COMMANDS = (
         "easier(?! to)|simpler(?! (?:words|terms|english|language))|gentler|less <hard>",
         "(?:something|one) not (?:so|as|too|that) <hard>|basics|beginner|fundamentals",
         "(?:<give>|^an?|something|more) (?:an? |some |the |something |more )?<easy>(?: <item>)?",
-        "^<easy> (?:ones?|questions?)$",
-        "(?:one|question|something) with (?:only |fewer )?(?:2|two|fewer) classes",
+        "^<easy> (?:ones?|questions?)(?: only)?$|on <easy> <item>|lower it$",
+        "with (?:only )?(?:2|two|fewer) classes",
         "(?:smaller|nicer|rounder|friendlier|whole) numbers",
         "level (?:1|one)|^not (?:so|as) <hard>$|(?:stop|enough|no more|fewer) ~<hard> <item>",
         "from (?:the start|scratch|the beginning)|make (?:it|them|this) <easy>",
@@ -107,7 +113,7 @@ COMMANDS = (
         "(?:tone|dial|take|turn|dumb|bring|knock) (?:it|this|things) (?:down|back)|slow down",
         "slower|go easy|ease (?:up|off)",
         "(?:lower|reduce|drop|decrease) (?:the |a )?(?:level|difficulty)|level down",
-        "down a (?:level|notch)|step (?:it )?down|easy mode|warm up",
+        "down a (?:level|notch)|step (?:it )?down|(?:easy|baby|noob) mode|warm up",
     ),
     cue(
         "harder",
@@ -115,7 +121,7 @@ COMMANDS = (
         "harder|tougher|trickier|hardest|toughest|(?:more|most) <hard>|less <easy>",
         "not <hard> enough|challenge|(?:push|stretch) me|spicier|hard mode",
         "(?:<give>|^an?|something)"
-        " (?:an? |some |the |something )?(?:<hard>|spicy|nasty)(?: <item>)?",
+        " (?:an? |1 |one |some |the |something )?(?:<hard>|spicy|nasty)(?: <item>)?",
         "^<hard> (?:ones|questions?)$",
         "level (?:3|three)|make (?:it|them|this) <hard>|higher level|speed (?:it |things )?up",
         "(?:one|question|something) with (?:3|three|more) classes",
@@ -124,17 +130,19 @@ COMMANDS = (
         "like (?:in |on )?the (?:real )?exam|(?<!on a )(?:proper|real) (?:questions?|problems?)",
         "(?:step|ramp|crank|turn|kick|dial|bump|spice) (?:it |things |this )?up|level (?:me )?up",
         "next level|up a (?:level|notch|gear)",
-        "(?:up|raise|increase) (?:the )?(?:level|difficulty|ante)",
+        "(?:up|raise|increase) (?:the )?(?:level|difficulty|ante)|(?:level|difficulty) up",
         "(?:skip|enough|stop|no more) ~<easy>(?: <item>)?",
     ),
     cue(
         "repeat",
         QUESTION,
         "repeat|resend|re send|repost|restate|reword|rephrase",
-        "^(?:again|pardon|come again|once more|one more time|say what|sorry what)$",
-        "(?:say|show|send|ask|post|see|read|give me|tell me|have|get|put) (?:me )?(?:<it>|the"
+        "^(?:again|pardon|come again|say what|sorry what)$|again the question"
+        "|^(?:show|see|send) question$",
+        "(?:say|show|send|ask|post|see|read|give me|tell me|have|get|put) (?:me )?(?:<it>"
+        "|(?:the|those)"
         r" (?:\w+ )?(?:question|problem|numbers|table|options|values|figure|picture|graph|plot"
-        "|data|chances|probabilities))? ?(?:again|once more|one more time|back up)",
+        "|data|chances|probabilities))? ?(?:again|back up)",
         "(?:what|which|where) (?:is|was|were|are) (?:the|my|your|those)"
         r" (?:\w+ )?(?:question|problem|numbers|options|choices|values)(?! (?:mean|for))",
         r"what (?:was|were) (?:it |that |the ~)again|what (?:was|is) (?:q\d+|question \d+)$",
@@ -145,19 +153,22 @@ COMMANDS = (
         "(?:what|which) (?:question|one) (?:are|am|were|was) (?:we|i)",
         "what (?:(?:were|was|are) (?:we|i)|were|we (?:were|are)|i was) (?:doing|on)|lost my place",
         "lost track|scrolled",
-        "what am i (?:answering|solving|finding|looking for|working out)",
-        "what (?:did|are|were) you (?:say|ask|asking)|^(?:the |what |which |current )?question$",
+        "what am i (?:answering|solving|finding|looking for|working out)|what you (?:asked|said)",
+        "what was i (?:meant|supposed) to",
+        "question back|what (?:did|are|were|is) (?:you|it) (?:say|ask|asking)"
+        "|^(?:the |what |which |current )?question$",
         "(?:question|numbers) again|did not (?:catch|see) (?:that|it)",
     ),
     cue(
         "skip",
         REQUEST,
-        "skip(?:ping)?|^(?:<can> |i )?pass(?: on)?(?: <it>)?(?: <item>)?$",
+        "skip(?:ping)?|pass on the ~<item>|^(?:<can> |i )?pass(?: on)?(?: <it>)?(?: <item>)?$",
+        "(?:jump|omit|bypass|left) (?:over )?(?:this|that)(?: one| question)?$",
         "^(?:<can> )?(?:the |go |go to the |on to the |onto the )?next(?: <item>)?$",
-        "(?<!the )next (?:question|one|problem)|<give> the next <item>",
-        "(?:different|another|new|fresh|some other) <item>|^other question",
+        "(?<!the )next (?:question|one|problem)|<give> the (?:next|following) <item>",
+        "(?:different|another|new|fresh|some other) <item>|other question",
         "not doing (?:this|that|it)|^(?:<can> )?(?:<give> )?another$",
-        "something (?:else|different|new)|anything else$|mov(?:e|ing) on|move along",
+        "something (?:else|different|new)|anything else$|mov(?:e|ing?) on|move (?:along|past)",
         "(?:leave|drop|ditch|forget|bin|park|swap|change|switch|scrap|not|done with|sick of"
         "|pass on) (?:this|that|the) (?:one|question|topic|problem|subject)",
         "^(?:<can> )?(?:leave|forget|drop|swap|change|ditch|bin) (?:it|this)(?: for now)?$",
@@ -174,16 +185,17 @@ COMMANDS = (
         "(?<!your )(?<!that )hints?",
         "(?<!no )(?<!zero )(?<!0 )(?<!not a )(?<!not got a )(?<!not have a )(?<!any )clues?",
         "^any clues?|nudge",
-        "(?:an?|any|some|little|small)"
+        "(?:an?|one|any|some|little|small|give|need|want)"
         " (?:tips?|pointers?|push|prod|steer|guidance|advice|suggestions?|leg up|head start"
-        "|starter)",
+        "|starter|indication|orientation|direction)",
         "^(?:tips?|pointers?)$",
         "^(?:<can> )?(?:(?:get|have|use|some|a|bit|of|little|any|more|send|need"
         r"|do with) ){0,4}(?:help|assistance)(?: me| us)?(?: out)?(?: with ~\S+| a"
         " (?:bit|little)| start)?$",
         "(?:need|want|like) ~help|(?:give|lend) me a hand",
         "help me(?! understand)|(?<!not )help$|guide me (?:a|to)|(?:use|need|like|want) a hand",
-        "unstuck|start (?:it|this|us) off|^(?:what is )?step (?:1|one)$",
+        "through step (?:1|one)|step (?:1|one) only|unstuck|start (?:it|this|us) off"
+        "|^(?:what is )?step (?:1|one)$",
         "what is (?:the )?(?:trick|key|idea here|approach)|what am i missing",
         "(?:what|which) ~(?:matters?|important|relevant)|narrow it down",
         "the (?:first|start) (?:bit|line|part)|kick ?start|(?:a|the) start$",
@@ -201,7 +213,7 @@ COMMANDS = (
         "how do (?:you|we) (?:do|solve|work) <it>|how do you (?:find|start|calculate|work out)",
         "^how to <work>",
         "(?:what|which) (?:(?:do|should|shall) (?:i|we)|am i (?:supposed|meant) to) <work>",
-        "^(?:what (?:now|next)|now what|then what|what comes next|what to do)$",
+        "now what$|first move|^(?:what (?:now|next)|then what|what comes next|what to do)$",
         "(?:what|which) (?:bit|part|one|number) (?:do|should) i",
         "(?:what|which) (?:is the )?(?:formula|method|equation|rule|approach|numbers?)(?:$|"
         " (?:do|should|to|is it|for this))",

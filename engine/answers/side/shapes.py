@@ -20,6 +20,7 @@ _QUESTION_WORD = re.compile(rf"{_LEAD}(?:what|which|where|when|how|{_AUX})\b")
 # A question in form only: "could it be 0.3?"
 _PROPOSAL = re.compile(
     rf"{_LEAD}(?:(?:how|what) about|how does(?=.* (?:sound|look)$)"
+    r"|(?:can|could|shall|may) i (?:say|guess|go (?:with|for)|try|put|pick)"
     r"|does(?=.* work$)|(?:is|would|can|could|might|will|should) (?:not )?(?:it|that|the answer))"
     r" (?!.*\b(?:always|ever|if|matter|mean|still|only|possible|ok to|for the|from)\b)"
 )

@@ -4,7 +4,7 @@ from engine.answers.side.cues import Reach, chat
 
 QUESTION, REQUEST, ASIDE, ALONE = Reach
 
-# Shaped like questions on the subject, so they are tried before those.
+# Shaped like requests or questions on the subject, so they are tried before both.
 ABOUT_THE_TUTOR = (
     chat(
         "identity",
@@ -27,6 +27,10 @@ ABOUT_THE_TUTOR = (
         "how many (?:decimal|dp|significant)|what format",
         r"do you (?:want|accept|take) ~(?:fractions?|percent\w*|decimals?)",
     ),
+)
+
+# A request beside one of these matters more: "my phone died, send it again".
+CHATTY_QUESTIONS = (
     chat(
         "greeting",
         QUESTION,
@@ -36,7 +40,7 @@ ABOUT_THE_TUTOR = (
     chat(
         "other",
         QUESTION,
-        r"\d+ (?:am|pm|o ?clock)",
+        r"\d+ (?:am|pm|o ?clock)|(?:half|quarter) past",
         "my (?:phone|battery|wifi|signal|bus|train|laptop|cat|dog|mum|mom|friend|flatmate"
         "|roommate)",
         "(?:a|any) jokes?|the weather (?:like|today)|what time is it|what is the time",
@@ -110,7 +114,8 @@ SMALL_TALK = (
     chat(
         "greeting",
         ALONE,
-        "hello|good (?:morning|afternoon|evening|day)|^(?:morning|evening|afternoon)|greetings",
+        "hello|good (?:morning|afternoon|evening|day)|^(?:morning|evening|afternoon)",
+        "greetings.*|(?:nice|pleased|glad) to meet you",
     ),
     chat(
         "praise",

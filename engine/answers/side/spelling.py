@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _STRETCH = re.compile(r"(.)\1+")
+_VOWELS = re.compile("[aeiou]")
 # One changed letter turns a short word into another word: step, stop; lower, slower.
 _LONG_ENOUGH_TO_EDIT = 6
 _LONG_ENOUGH_FOR_TWO_EDITS = 10
@@ -15,15 +16,29 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+def _shortenings(word: str) -> list[str]:
+    """How thumbs save letters: rpt, movin, scor."""
+    if len(word) < _LONG_ENOUGH_TO_EDIT - 1 or not word.isalpha():
+        return []
+    clipped = [word[:-1]] if word.endswith(("ing", "re", "ve", "se")) else []
+    return clipped if word[0] in "aeiou" else [_VOWELS.sub("", word), *clipped]
+
+
 class Speller:
     """Maps a word to the known word it was meant to be, or else to itself."""
 
-    def __init__(self, known: Iterable[str]) -> None:
+    def __init__(self, known: Iterable[str], *, text_speak: bool = False) -> None:
         self._known = dict.fromkeys(known)
         self._unstretched = {_STRETCH.sub(r"\1", word): word for word in self._known}
         self._by_initial: dict[str, list[str]] = {}
         for word in self._known:
             self._by_initial.setdefault(word[0], []).append(word)
+        # The first word to claim a shortening keeps it.
+        self._shortened = {
+            short: word
+            for word in reversed(self._known if text_speak else ())
+            for short in _shortenings(word)
+        }
         self.repair = lru_cache(maxsize=4096)(self._repair)
 
     def _repair(self, word: str) -> str:
@@ -32,6 +47,8 @@ class Speller:
         squeezed = _STRETCH.sub(r"\1", word)
         if squeezed != word and squeezed in self._unstretched:
             return self._unstretched[squeezed]
+        if word in self._shortened:
+            return self._shortened[word]
         if len(word) == 3:
             return word
         for at in range(len(word) - 1):

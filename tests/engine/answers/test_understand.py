@@ -31,7 +31,7 @@ def test_every_answer_reaches_the_marker():
 def test_no_side_message_is_an_attempt(key):
     sides = [
         case.text
-        for case in phrasings()
+        for case in (*phrasings(), *phrasings("beside-a-question.txt"))
         if case.intent != "answer" and not case.options and not case.own_words
     ]
     read = {text: understand(key, text) for text in sides}
@@ -39,6 +39,12 @@ def test_no_side_message_is_an_attempt(key):
         text for text, got in read.items() if isinstance(got, Marking) and got.verdict != "unclear"
     ]
     assert attempts == []
+
+
+def test_a_number_in_a_side_message_does_not_hide_what_it_asks():
+    cases = [case for case in phrasings("beside-a-question.txt") if case.intent != "unmarked"]
+    read = {case: getattr(understand(KEYS[0], case.text), "intent", "answer") for case in cases}
+    assert {case.text: got for case, got in read.items() if got != case.intent} == {}
 
 
 @pytest.mark.parametrize("option", ["pass", "stop", "yes", "no", "higher", "easy", "skip", "more"])
@@ -52,6 +58,17 @@ def test_a_bare_word_with_a_question_mark_is_an_answer_if_it_can_be():
     key = Key("label", "orange", options=("orange", "blue"))
     assert understand(key, "ornage?").verdict == "correct"
     assert understand(key, "posterior?") == SideMessage("define", guessed=True)
+
+
+@pytest.mark.parametrize("text", ["beats me", "no idea at all", "thats enough", "oh i see"])
+def test_one_word_of_a_long_option_does_not_turn_a_side_message_into_a_pick(text):
+    options = (
+        "it beats Bayes",
+        "all are ripe plums",
+        "the sample is big enough",
+        "it has seen them",
+    )
+    assert isinstance(understand(Key("label", options[0], options=options), text), SideMessage)
 
 
 def test_text_that_is_neither_is_unclear():

@@ -1,4 +1,4 @@
-"""The labelled messages in phrasings.txt."""
+"""The labelled messages in the text files beside this one."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +11,8 @@ class Phrasing(NamedTuple):
     own_words: bool
 
 
-def phrasings():
-    for line in Path(__file__).with_name("phrasings.txt").read_text(encoding="utf-8").splitlines():
+def phrasings(name="phrasings.txt"):
+    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines():
         if line.startswith("## "):
             intent, _, setting = line[3:].partition(" ")
             own_words = setting == "explanation"
