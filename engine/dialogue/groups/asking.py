@@ -78,8 +78,8 @@ def _opening(meeting: Meeting, session: Session, pick: Pick) -> list[Paragraph]:
         opening.append(meeting.paragraph("group-with-hint", hint=pick.item.hint))
     if skill.id not in session.lessons_given:
         session.lessons_given.append(skill.id)
-        opening.append(Paragraph(f"\n{skill.lesson}", meeting.say("lead-lesson", skill=skill.name)))
-        opening += meeting.gloss(session, skill.lesson)
+        lines = ["", *meeting.new_meanings(session, skill.lesson), skill.lesson]
+        opening.append(Paragraph("\n".join(lines), meeting.say("lead-lesson", skill=skill.name)))
     return opening
 
 

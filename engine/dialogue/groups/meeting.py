@@ -45,9 +45,12 @@ class Meeting:
         self.turn.notice, self.turn.alert = self.say(phrase, **values), alert
 
     def gloss(self, session: Session, *texts: str) -> list[Paragraph]:
-        """Explains the technical terms in these texts that the room has not met."""
+        sentences = self.new_meanings(session, *texts)
+        return [Paragraph("\n".join(sentences))] if sentences else []
+
+    def new_meanings(self, session: Session, *texts: str) -> list[str]:
+        """A sentence on each technical term in these texts that the room has not met."""
         terms = self.course.reference.terms_in("\n".join(texts))
         new = [term for term in terms if term.term not in session.terms_met]
         session.terms_met += [term.term for term in new]
-        sentences = [self.say("gloss", meaning=term.means) for term in new]
-        return [Paragraph("\n".join(sentences))] if new else []
+        return [self.say("gloss", meaning=term.means) for term in new]

@@ -50,6 +50,11 @@ def test_options_come_first_and_their_data_gives_nothing_away(room):
     assert "💡" in text_of(message)
 
 
+def test_a_lessons_terms_are_explained_before_it(room):
+    lesson = room.tutor.course.skills["bayes-error-rate"].lesson
+    assert room.said.index("New skill") < room.said.index("💡") < room.said.index(lesson)
+
+
 def test_a_vote_is_hidden_can_be_changed_and_counts_once(room):
     right, wrong = room.right.label, room.wrong.label
     room.tap(wrong, 5)
