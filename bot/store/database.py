@@ -20,14 +20,21 @@ class StoreError(TutorError):
     """The database is locked, full, damaged or out of reach."""
 
 
+class LockedError(StoreError):
+    """Another program holds the SQLite file, and can be expected to let go."""
+
+
 @contextmanager
 def store_errors() -> Iterator[None]:
     try:
         yield
     except (DBAPIError, sqlite3.Error, OSError) as error:
+        original = getattr(error, "orig", error)
+        is_locked = getattr(original, "sqlite_errorname", "").startswith("SQLITE_BUSY")
         # Later lines of a driver's message can quote the row, and so a learner's text.
-        cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise StoreError(f"Cannot use the database: {cause.rstrip('.')}.") from None
+        cause = str(original).partition("\n")[0].rstrip(".")
+        kind = LockedError if is_locked else StoreError
+        raise kind(f"Cannot use the database: {cause}.") from None
 
 
 def locate(url: str | None) -> URL:

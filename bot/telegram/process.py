@@ -7,14 +7,16 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Coroutine
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Any
 
 import uvloop
 from sqlalchemy import Engine
 
 from bot.settings import Settings
-from bot.store.database import open_database
+from bot.store.database import LockedError, open_database
 from bot.telegram.api import checked_token
 from bot.telegram.context import Clock, Teacher
 from bot.telegram.logs import configure_logging
@@ -35,7 +37,6 @@ def run_bot(
     groups: GroupTutor | None = None,
 ) -> None:
     configure_logging(checked_token(settings))
-    database = open_database(settings.database_url)
     # Each call to the network or the database gives up the interpreter, and would wait 5 ms to
     # have it back from a thread that is busy with a slow turn.
     sys.setswitchinterval(0.001)
@@ -43,20 +44,36 @@ def run_bot(
     gc.freeze()
     gc.set_threshold(20_000)
     try:
-        uvloop.run(_until_signalled(settings, tutor, groups, database, clock))
+        uvloop.run(_until_signalled(_open_and_serve(settings, tutor, groups, clock)))
     except TutorError:
         raise
     except Exception:
         log.exception("Stopped by a fault in the bot itself. Nothing stored is lost.")
         sys.exit(1)
+
+
+async def _open_and_serve(
+    settings: Settings, tutor: Teacher, groups: GroupTutor | None, clock: Clock
+) -> None:
+    database = await _open_when_free(settings.database_url)
+    try:
+        await serve(settings, tutor, groups, database, clock)
     finally:
         database.dispose()
 
 
-async def _until_signalled(
-    settings: Settings, tutor: Teacher, groups: GroupTutor | None, database: Engine, clock: Clock
-) -> None:
-    serving = asyncio.create_task(serve(settings, tutor, groups, database, clock))
+async def _open_when_free(url: str | None) -> Engine:
+    """Any other failure is more likely a wrong setting, which waiting would hide."""
+    while True:
+        try:
+            return await asyncio.to_thread(open_database, url)
+        except LockedError as error:
+            log.warning("%s Waiting for the program that holds it.", error)
+            await asyncio.sleep(0.1)
+
+
+async def _until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    serving = asyncio.create_task(work)
 
     def stop() -> None:
         if serving.cancelling():

@@ -133,6 +133,18 @@ def test_nothing_is_confirmed_while_the_database_is_locked(bot, telegram, tmp_pa
     assert "database is locked" in bot.log
 
 
+def test_a_database_locked_at_start_up_is_waited_for(telegram, tmp_path, ada):
+    patient, stopped = toy_bot(telegram, tmp_path), toy_bot(telegram, tmp_path)
+    with closing(sqlite3.connect(tmp_path / "tutor.db")) as rival:
+        rival.execute("BEGIN EXCLUSIVE")
+        with patient, stopped:
+            telegram.wait_until(lambda: all("is locked" in bot.log for bot in (patient, stopped)))
+            assert stopped.stop() == 0
+            assert not telegram.calls["getUpdates"]
+            rival.rollback()
+            assert ada.ask("a").text == "1: a"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
 def test_nothing_is_confirmed_while_the_disk_is_full(bot, telegram, tmp_path, ada):
     ada.ask("a")
