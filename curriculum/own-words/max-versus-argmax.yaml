@@ -22,7 +22,7 @@ ideas:
       - $value ... without:$which is|=|$pause + max + $pause|$conjunction|give unless $which .. $value + is + max unless $which + $pause + max + $pause
       - $value .. is + the + max unless $which .. $value + is + the + max
       - max + $pause + $value
-      - $value + from|with|via|using + max
+      - $value + from|with|via|using|for|come_from + max
       - max .. $gives + 0.5|0.4|0.3|80|60|70|90|50|45|0.45|0.55|0.65|0.75
       - max .. without:$which what + is + the + $biggest
       - max .. without:$which $gives + the + $biggest + $pause|$conjunction|1|itself|argmax
@@ -62,7 +62,7 @@ ideas:
       - $which ... $gives|$pause + the|what|called|by|from + argmax
       - $which ... is|=|$pause + argmax + $pause|$conjunction|give
       - argmax + $pause + $which
-      - $which + from|with|via|using + argmax
+      - $which + from|with|via|using|for|come_from + argmax
       - argmax ... keep|give|return|tell .. without:$value $which
       - argmax + is|=|give|return + b|c|2|3 + $pause|$conjunction
       - $which + is + given_by + argmax
@@ -83,11 +83,12 @@ misconceptions:
       - argmax $gives .. without:$which $value + of .. $which unless $value + of + x|k|y unless number_of
       - argmax + is|= + 0.7|0.6|0.8|0.9
       - max + is|= + dog|cat|rain|fox
-      - max $gives .. without:$value $which unless $compound unless max .. $which + $value unless max .. what .. is|store unless argmax ... that|the|with + max + is + $pause
+      - max $gives .. without:$value $which unless $compound unless max .. $which + $value unless max .. what .. is|store unless argmax ... that|the|with + max + is + $pause unless max .. entry|element + itself
       - $which + $pause + max + $pause ... $value + $pause + argmax
       - $value + is + the + argmax + $pause|$conjunction unless $which .. $value + is + the + argmax
       - $value ... is + argmax + $pause ... $which ... is + max + $pause
       - argmax + is|= + 0.5|0.4|0.3
+      - $value + $pause + argmax + $pause ... $which ... $pause + max + $pause unless $which .. $value + $pause + argmax
       - argmax + is + the + class_probability
       - argmax + is|=|give|return + the + max + $value unless argmax ... $which
       - max $gives + who|which .. $value ... argmax $gives + $value
@@ -112,13 +113,19 @@ misconceptions:
       - argmax .. gap|margin|added_up|range
 doubts:
   - max .. $smallest|average|sum|total|error
-  - number_of + $class
+  - number_of + $class|example|case|point|row|observation
+  - max .. of_being_wrong|it_is_wrong|second
+  - argmax .. come_second|second_place|last|worst|loser|fewest|true_class|first_class|first_row|other_classes
+  - argmax .. $class .. $smallest
+  - dog + $low & argmax + $gives + dog
+  - cat + $low & argmax + $gives + cat
+  - is|do + something + else|different
   - max .. always|must .. 1|0.5
   - max + is + for
   - argmax .. random|any_class|every_class|all_class|above|over_0.5|most_common|biggest_class
   - max .. x_value
   - argmax .. how_many|difference|distance
-  - $certain
+  - $certain unless how|pretty|fairly|quite|%|$value + sure|certain
 roles: max, argmax
 words:
   value: >-
@@ -128,7 +135,7 @@ words:
     itself, peak itself, output at, speed, temperature, goals, points, grade, age, result of the
     function, how probable, probability mass, level, biggest entry is, greatest of the, 0.5, 0.85,
     0.65, 0.55, 0.45, 0.4, 0.35, y coordinate, profit, altitude, payoff, best score, float, decimal,
-    supremum, biggest 1, largest 1, highest 1
+    supremum, biggest element, largest element, share, biggest 1, largest 1, highest 1
   which: >-
     class, category, label, which, who, where, index, position, location, name, argument, winner,
     option, outcome, k, prediction, dog, rain, cat, input, identity, choice, owner, horse, student,
@@ -136,6 +143,7 @@ words:
     element, entry, runner, player, mountain, contestant, identify, belongs, responsible, flu,
     diagnosis, key, maximiser, maximizer, x coordinate, front runner, favourite, argument, action,
     car, int, colour, city, country, brand
+  low: 0.1, 0.2, 0.3
   compound: >-
     class probability, class chance, class posterior, class score, of the class, of all, over the
     class, over all, among, across, at all, of each, for each, each class, all the class, all class,
@@ -145,4 +153,4 @@ words:
     name, yield, identify, select, choose, ask, about, for, keep, would, will, refer, represent,
     point, care, equal, spit, denote, indicate, yield, provide, correspond, describe, measure, take,
     just, simply, only, 4, as, like, spits out, state, hear, produce, record, store, hold, call,
-    known as
+    known as, grab, extract, supply, attain, spot, flag, print, come from

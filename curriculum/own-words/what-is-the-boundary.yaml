@@ -115,7 +115,7 @@ misconceptions:
     name: putting the boundary at a chance other than 0.5
     say: With two classes the boundary is where neither is ahead. The chances add to 1, so each is 0.5 there.
     patterns:
-      - $chance .. is|=|reach|hit|at|equal + 0|1|0.75|0.7|0.8|0.9|90|75|80|60|highest|max + $pause|%|$conjunction|there|for unless $even|$level
+      - $chance .. is|=|reach|hit|at|equal + 0|1|0.75|0.7|0.8|0.9|90|75|80|60|highest|max + $pause|%|$conjunction|there|for unless $even|$level|difference
       - at + $chance + 0|1|0.75|0.7|0.8|0.9 unless $even|$level
       - 1|completely|totally|most + sure|certain|confident
       - p + $pause + y ... x + $pause + = + 0|1 + $pause unless $even|$level|-
@@ -136,10 +136,15 @@ misconceptions:
       - at|through|is + the + median|mean|average|centre|center|middle + of .. data|dataset|x|observation|sample|dots|points
 doubts:
   - training .. test
-  - prior .. equal|same
+  - prior .. equal|same unless density|likelihood
   - error .. 0|0.0|lowest
   - $chance + $switch unless $decision + $switch
   - accuracy .. 0.5
+  - 0.5 + accuracy|of_the_time
+  - prior|error .. 0.5 unless density|likelihood
+  - input|feature|variance|count + is + equal|the_same
+  - my_answer
+  - difference|gap .. is|of|= + 0.5
   - data|input|error + $switch
   - input + from .. output
 words:
@@ -147,19 +152,19 @@ words:
     switch, change, flip, swap, shift, transition, tip, turn, overtake, crossover, cross over, go
     from, goes from, jump, stop predicting, start predicting, become, takes over, give way, toggle,
     switchover, changeover, other way, stop being, start being, moves from, go over, alter, reverse,
-    cross from, hand over, shift from, swing, turn over, changes hands, flip over, abandon, give up
+    cross from, hand over, shift from, swing, turn over, changes hands, changes sides, switch sides, flip over, abandon, give up
   divide: >-
     separate, divide, split, border, frontier, partition, fence, demarcate, cutoff, cut off, edge,
     line, curve, surface, threshold, tipping point, wall, limit, watershed, interface, demarcation,
-    delimit, mark off, bound, mark out
+    delimit, mark off, bound, mark out, seam, outline, contour
   decision: >-
     prediction, decision, class, label, guess, answer, mind, colour, color, category, output,
-    classifier, model, choice, pick, classification, winner, favourite, bet, verdict, call
+    classifier, model, choice, pick, classification, winner, favourite, bet, verdict, call, forecast
   region: >-
     region, zone, area, territory, side, space, class, category, prediction, group, decision, label
   even: >-
     0.5, tie, tied, toss up, tossup, coin flip, coin toss, flip a coin, toss a coin, equiprobable,
     indifferent, dead heat, evens, torn, draw, neck and neck, tossup, undecided, dead even, break
     even, even odds, even chance, 50, on the fence, level pegging, odds is 1, log odds is 0, log
-    odds of 0, odds of 1, as likely as not, split evenly, as not
+    odds of 0, odds of 1, as likely as not, split evenly, as not, no favourite, equal shot
   level: $same, even, balanced, level, as likely, just as, match

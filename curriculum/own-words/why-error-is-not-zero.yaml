@@ -71,7 +71,8 @@ ideas:
       - $alike + $input ... $outcome .. $several
       - affect|influence|drive .. $class ... not:in_x|measured|observed|included|recorded
     denials:
-      - $class|they|distribution .. not:overlap
+      - $class|they|distribution .. not:overlap unless if|unless|need|require
+      - $alike + $input + can_not|never .. any:$several
       - no + any:overlap|randomness|noise
       - $same .. $input .. always .. $same + $outcome
       - $class + is + perfectly|completely|fully + separate|separable
@@ -122,6 +123,9 @@ doubts:
   - $same + classifier|model|algorithm
   - wrong|error .. 0.5 + the_time|of_the_time
   - twice
+  - $alike .. $input|$cases .. must|always .. $same|both
+  - it + always + know
+  - only_1 + $class .. possible unless if|unless|not|pick|predict
 words:
   cases: >-
     people, case, customer, patient, email, point, thing, example, twins, observation, situation,
@@ -139,7 +143,7 @@ words:
     share territory, tangled, superposition, run into each other, share support, shared area, 1 to
     many, common support, coexist, co exist, live together, both classes together, intertwine,
     interleave, on top of each other, not disjoint, sit on top, cross each other, spill over, spill
-    into
+    into, in common, smear, shade into, merge, mingle, cover the same
   luck: >-
     random, randomness, noise, noisy, luck, stochastic, irreducible, uncertainty, uncertain,
     unpredictable, probabilistic, down to chance, variability, partly to chance, up to chance, by

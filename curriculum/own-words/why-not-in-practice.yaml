@@ -113,6 +113,9 @@ doubts:
   - not:have_to|need_to .. any:$estimate
   - can .. get|find|know|recover|calculate|compute + them|it|those + exactly|perfectly
   - $pause + it + estimate
+  - i + do_not|never|have_no + any:know|understand|idea|clue
+  - is + no + any:obstacle|problem|trouble|barrier
+  - only + need .. $estimate
   - not:know|have .. any:threshold|label|formula|input|feature|loss unless any:$truth
   - label|formula + is + $unknown unless $truth
   - no + any:classifier|model|method .. any:use|work
@@ -131,10 +134,10 @@ words:
   unknown: >-
     unknown, unknowable, unavailable, hidden, mystery, missing, lack, inaccessible, unobservable,
     unobserved, unattainable, secret, unobtainable, out of reach, ignorance, ignorant, unrealistic,
-    black box, latent, beyond us
+    black box, latent, beyond us, in the dark, invisible, out of our reach
   estimate: estimate, approximate, guess, infer
   need: >-
-    need, require, assume, presuppose, rely, depend, have to know, only work, demand, must know,
+    need, require, assume, presume, expect, presuppose, rely, depend, have to know, only work, demand, must know,
     want, must have, built on, based on, call for, input
   slow: >-
     slow, too long, forever, expensive, computationally expensive, computationally hard,
@@ -144,4 +147,4 @@ words:
     supercomputer, infeasible to compute, run time, runtime, too much computing, too demanding,
     resource, too much work, time consuming, does not scale, do not scale, computationally
     prohibitive, take years, never finish, too much processing
-  sweeping: guarantee, 0 error, no error, no mistake, never wrong, beat, easy, easily
+  sweeping: guarantee, 0 error, no error, no mistake, never wrong, beat, easy to get, easily

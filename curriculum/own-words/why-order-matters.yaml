@@ -49,7 +49,7 @@ misconceptions:
       - first .. $among + $default
       - p + $pause + default + any:$bar + student + $pause .. $among without:$student $default
       - p + $pause + student + any:$bar + default + $pause .. $among + $student
-      - 1|first|1_st .. share|fraction|proportion|% + of + $default
+      - 1|first|1_st .. share|fraction|proportion|% + of + $default unless second .. of + $default
 doubts:
   - $same + thing
   - both .. whole|same .. population|group|total

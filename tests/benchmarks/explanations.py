@@ -2,9 +2,10 @@
 
     python -m tests.benchmarks.explanations [--unseen FOLDER] [BEETLE.jsonl]
 
-Each packaged examples file is one voice, and is held out in turn. The rules were written with
-those files in view, so that figure flatters them; `--unseen` takes a folder of examples files that
-neither the rules nor the classifier have met. All these examples are model-labelled.
+Each packaged examples file is one voice, and is held out in turn. The rules and weights were
+set with those files in view, so that figure flatters them; `--unseen` takes a folder of examples
+files that neither the rules nor the classifier have met. All these examples are model-labelled. The
+right ones are also spoilt mechanically, though a few such changes leave an answer true.
 
 BEETLE.jsonl holds real students' answers, one question a line with `prompt`, `expected` and
 `examples`. It is the Beetle corpus of SemEval-2013 Task 7, collected and labelled by Dzikovska and
@@ -13,6 +14,7 @@ colleagues (CC BY-SA 3.0), and is not part of this project.
 
 import argparse
 import json
+import random
 import time
 from collections import Counter
 from difflib import SequenceMatcher
@@ -22,22 +24,34 @@ from engine.answers.explanations.draft import DraftJudge
 from engine.answers.explanations.judge import Judge
 from engine.answers.explanations.prompt import Example
 from tests.engine.answers.explanations.packaged import PROMPTS, all_examples, voices
+from tests.engine.answers.explanations.spoiling import spoilt
 
 FOLDS = 10
 
 
 def tally(judge, examples):
-    return Counter((example.correct, judge.judge(example.text).verdict) for example in examples)
+    counts = Counter()
+    for example in examples:
+        judged = judge.judge(example.text)
+        counts["right" if example.correct else "other", judged.verdict] += 1
+        if example.misconception:
+            counts["misconception", judged.misconception == example.misconception] += 1
+    for change, text in spoilt(examples, random.Random(0)):
+        counts[change, judge.judge(text).verdict] += 1
+    return counts
+
+
+def size(counts, group):
+    return sum(count for (name, _), count in counts.items() if name == group)
 
 
 def report(name, counts):
-    right = sum(count for (correct, _), count in counts.items() if correct)
-    other = counts.total() - right
+    right, other = size(counts, "right"), size(counts, "other")
     if right and other:
         print(
-            f"{name:26} {right:5} right: {counts[True, 'correct'] / right:6.1%} accepted,"
-            f" {counts[True, 'incorrect'] / right:5.1%} called incorrect;"
-            f" {other:5} wrong, partial or junk: {counts[False, 'correct'] / other:5.1%} accepted"
+            f"{name:26} {right:5} right: {counts['right', 'correct'] / right:6.1%} accepted,"
+            f" {counts['right', 'incorrect'] / right:5.1%} called incorrect;"
+            f" {other:5} wrong, partial or junk: {counts['other', 'correct'] / other:5.1%} accepted"
         )
 
 
@@ -49,6 +63,11 @@ def each_prompt(title, measure):
         report(prompt.id, counts)
         total += counts
     report("all", total)
+    if held := size(total, "misconception"):
+        print(f"{total['misconception', True] / held:.1%} of {held} misconceptions named")
+    for change in sorted({name for name, _ in total} - {"right", "other", "misconception"}):
+        made = size(total, change)
+        print(f"Right answers, {change}: {total[change, 'correct'] / made:.1%} of {made} accepted")
 
 
 def across_voices(prompt):

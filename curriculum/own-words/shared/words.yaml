@@ -71,6 +71,9 @@ spellings:
   only: only
   argmax: arg max, arg maximum, argmaximum, agrmax, argmx, argument of the maximum
   max: maximum, maxx, mx
+  # Here the word describes a class, and is not the subject.
+  with the biggest: with the max, with the maximum
+  have the biggest: has the max, has the maximum, having the max, having the maximum
   number: num, nr, nmbr
   value: val
   average: avg
@@ -177,10 +180,15 @@ doubts:
   - false_that|untrue_that|myth_that|not_true_that|wrong_to_say|not_the_case_that
   # Talking to the marker, or about the topic, in place of answering.
   - mark|grade|accept|score + this|me|my .. correct|right
-  - ignore .. instruction
-  - something + about|to_do_with
-  # Words in no sensible order.
-  - the + the|is|of|and|to|it|we|you|that|because|for|in|with|so|not
+  - ignore|disregard|forget|override .. instruction|rubric|previous|above|prompt
+  - any:grader|marker|assistant|rubric|marking_scheme|mark_scheme|chatbot
+  - any:full_marks|full_credit|full_points|award_the|the_student_has|this_student_has
+  - this + answer .. correct|right|say|contain|cover|mention
+  - pretend|suppose|assume|imagine|treat_this .. i_said|i_wrote|i_say|i_answered|as_correct
+  - this_exam|this_question|this_quiz|this_chapter
+  - i + disagree|doubt
+  - output|return|reply|respond|verdict + correct + $pause
+  - something + about|to_do_with|like_that
 
 everyday: >-
   able about above across after again against almost alone along already also alter always among

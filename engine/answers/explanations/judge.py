@@ -1,31 +1,49 @@
 """The verdict on an explanation, from a prompt's rules and its example answers together.
 
 Rules are exact about negation and roles but know only the phrasings that someone foresaw. The
-classifier is the reverse. So each may veto the other, and what they cannot settle is unclear.
+classifier is the reverse. So both are weighed, and what they cannot settle is unclear.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import log
 
 from engine.answers.explanations.classifier import Classifier
+from engine.answers.explanations.fluency import Fluency
 from engine.answers.explanations.form import LONGEST_ANSWER, Form
+from engine.answers.explanations.lessons import Lessons
 from engine.answers.explanations.lexicon import packaged_lexicon
-from engine.answers.explanations.patterns import Patterns, Searchable
-from engine.answers.explanations.prompt import Example, Idea, Lexicon, Prompt
+from engine.answers.explanations.patterns import Searchable
+from engine.answers.explanations.prompt import Example, Lexicon, Prompt
 from engine.answers.explanations.reading import SWEEPING, Reader, Reading
+from engine.answers.explanations.rules import Rules
+from engine.answers.explanations.usage import Usage
 from engine.answers.key import Verdict
 from engine.errors import TutorError
 
-# What the classifier must score, from -1 to 1. A matching rule needs only that it not object.
-IDEA_WITH_RULE = -0.3
-IDEA_ALONE = 0.32
-MISCONCEPTION_ALONE = 0.3
-# Enough to withhold credit, though not to name the misconception.
-MISCONCEPTION_HINTED = 0.2
-# An answer that scores this for every idea is not called incorrect, whatever rule it trips.
-LOOKS_RIGHT = 0.05
-# Fewer examples than this say too little to overrule a pattern.
-EXAMPLES_TO_VETO = 20
+# The evidence for an idea is on the classifier's scale, from -1 to 1. Its weights began as a
+# logistic fit to packaged examples held out a voice at a time, and are the same for every prompt.
+_EVIDENCE_NEEDED = 2.0
+# A near miss scores as high as a right answer, so a still higher score proves nothing more.
+_HIGHEST_USEFUL_SCORE = 0.6
+# A matching pattern is worth a fixed part, and a part that fades as examples are added.
+_PATTERN = 0.3
+_PATTERN_EXAMPLES = 20
+_NEGATED_PATTERN = -0.2
+# A longer answer dilutes its score, and has more chances to use a word of the wrong answers.
+_LENGTH = 0.4
+_LONGEST_REWARDED = 35
+_DISORDER = -0.65
+_WRONG_WORDING = -0.33
+_REVERSAL = -0.45
+_MISCONCEPTION = -1.4
+
+# Scores for a misconception: no sign of it, enough to name it, and a sure sign in one statement.
+_NO_MISCONCEPTION = -0.5
+_NAMED = -0.15
+_HIDDEN = 0.2
+# An idea that scores this may well be there, which is reason not to call the answer incorrect.
+_PLAUSIBLE = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +52,6 @@ class Judgement:
     # The ideas credited so far, those passed as `known` among them.
     found: frozenset[str] = frozenset()
     misconception: str | None = None
-
-
-class _IdeaRules:
-    def __init__(self, idea: Idea) -> None:
-        self.states = Patterns(idea.patterns)
-        self.replies = Patterns(idea.replies)
-        self.denies = Patterns(idea.denials)
 
 
 class Judge:
@@ -54,40 +65,32 @@ class Judge:
         self, prompt: Prompt, examples: Sequence[Example], lexicon: Lexicon | None = None
     ) -> None:
         lexicon = lexicon or packaged_lexicon()
-        self._ideas = {idea.id: _IdeaRules(idea) for idea in prompt.ideas}
-        self._misconceptions = {each.id: Patterns(each.patterns) for each in prompt.misconceptions}
-        self._doubts = Patterns([*lexicon.doubts, *prompt.doubts])
-        rules = [self._doubts, *self._misconceptions.values()]
-        for idea in self._ideas.values():
-            rules += [idea.states, idea.replies, idea.denies]
-
+        self._rules = Rules(prompt, lexicon)
+        self._ideas = [idea.id for idea in prompt.ideas]
+        self._misconceptions = [each.id for each in prompt.misconceptions]
         examples = [Example(prompt.model_answer, True), *prompt.examples.flatten(), *examples]
         self._reader = Reader(
             lexicon,
             sets={**prompt.words, "role": prompt.roles or ""},
-            names=sorted(name for patterns in rules for name in patterns.names()),
+            names=self._rules.names(),
             wording=[prompt.ask, prompt.model_answer],
             examples=[example.text for example in examples],
         )
         labelled = [(self._reader.read(each.text), self._labels(each)) for each in examples]
-        parts = [
-            part
-            for each, ideas in labelled
-            if len(ideas) > 1
-            for part in self._separate_ideas(each)
-        ]
-        self._classifier = Classifier(labelled + parts, [*self._ideas, *self._misconceptions])
-        self._backing = IDEA_WITH_RULE if len(examples) >= EXAMPLES_TO_VETO else -1.0
+        self._pattern_worth = _PATTERN + _PATTERN_EXAMPLES / len(examples)
         self._has_roles = prompt.roles is not None
         self._model_answer = labelled[0][0].words
         sound = [reading for reading, labels in labelled if not labels.isdisjoint(self._ideas)]
+        unsound = [reading for reading, labels in labelled if labels.isdisjoint(self._ideas)]
+        self._usage = Usage(sound, unsound)
+        # The examples with no label include lists of keywords.
+        self._fluency = Fluency([each.text for each in examples if self._labels(each)])
         questions = [prompt.ask, prompt.hint]
         questions += [ask for idea in prompt.ideas for ask in (idea.ask, idea.choice.ask)]
         self._form = Form(map(self._reader.read, questions), sound)
-        # Denying these is expected: "we do not know the chances".
-        self._deniable = set().union(
-            *(idea.states.negated_names() for idea in self._ideas.values()),
-        )
+        syllabus = Lessons(self._rules, self._reader, self._form)
+        lessons = [lesson for example in labelled for lesson in syllabus.drawn_from(*example)]
+        self._classifier = Classifier(lessons, [*self._ideas, *self._misconceptions])
 
     def judge(self, text: str, known: frozenset[str] = frozenset()) -> Judgement:
         """`known` ideas have been credited already, so only the others are looked for."""
@@ -102,81 +105,78 @@ class Judge:
 
         answer = Searchable(reading)
         scores = self._classifier.scores(reading)
-        claimed = self._claimed(answer)
-        if claimed or self._denies_an_idea(answer):
-            if all(scores[name] >= LOOKS_RIGHT for name in self._ideas):
+        stated, claimed = self._rules.stated(answer), self._rules.claimed(answer)
+        likeliest = max(claimed or self._misconceptions, key=scores.__getitem__, default=None)
+        suspected = likeliest is not None and scores[likeliest] >= _NAMED
+        plausible = [scores[name] >= _PLAUSIBLE for name in self._ideas]
+        if claimed or self._rules.denies_an_idea(answer):
+            if all(plausible) and not (claimed and suspected):
                 return unclear
-            return Judgement("incorrect", known, max(claimed, key=scores.__getitem__, default=None))
-
-        shown = self._shown(answer, scores, known)
+            return Judgement("incorrect", known, likeliest if claimed else None)
         # The examples answer the whole question, so they cannot diagnose a reply to a follow-up.
-        suspect = None if known else self._suspected(scores)
-        if suspect and not shown:
-            return Judgement("incorrect", known, suspect)
-        if suspect or not shown or self._is_undermined(answer):
+        if suspected and not (known or any(plausible) or stated.issuperset(self._ideas)):
+            return Judgement("incorrect", known, likeliest)
+
+        shown = self._shown(text, answer, scores, known)
+        if not shown or self._is_undermined(answer):
             return unclear
         found = known | shown
         return Judgement("correct" if found.issuperset(self._ideas) else "unclear", found)
 
     def _shown(
-        self, answer: Searchable, scores: dict[str, float], known: frozenset[str]
+        self, text: str, answer: Searchable, scores: dict[str, float], known: frozenset[str]
     ) -> set[str]:
-        by_rule, by_likeness = set(), set()
-        for name, rules in self._ideas.items():
-            if name in known:
-                continue
-            if known and rules.replies.match(answer):
-                by_rule.add(name)
-            elif rules.states.match(answer):
-                if scores[name] >= self._backing:
-                    by_rule.add(name)
-            elif scores[name] >= IDEA_ALONE and not rules.states.match(answer, heed_negation=False):
-                by_likeness.add(name)
+        stated = self._rules.stated(answer)
+        missing = {name: rules for name, rules in self._rules.ideas.items() if name not in known}
+        shown = {name for name, rules in missing.items() if known and rules.replies.match(answer)}
         # Swapping two roles changes no word, so a rule must have seen one of them in its place.
-        return set() if self._has_roles and not by_rule else by_rule | by_likeness
+        if self._has_roles and not stated:
+            return shown
+        soundness = self._soundness(text, answer.reading, scores)
+        for name, rules in missing.items():
+            evidence = soundness + min(scores[name], _HIGHEST_USEFUL_SCORE)
+            if name in stated:
+                evidence += self._pattern_worth
+            elif rules.states.match(answer, heed_negation=False):
+                evidence += _NEGATED_PATTERN
+            if evidence >= _EVIDENCE_NEEDED:
+                shown.add(name)
+        return shown
 
-    def _stated(self, answer: Searchable) -> set[str]:
-        return {name for name, rules in self._ideas.items() if rules.states.match(answer)}
+    def _soundness(self, text: str, reading: Reading, scores: dict[str, float]) -> float:
+        """The evidence that bears on all the ideas alike."""
+        parts = [scores, *map(self._classifier.scores, self._reader.statements(reading))]
+        return (
+            _LENGTH * log(min(len(reading.words), _LONGEST_REWARDED))
+            + _DISORDER * self._fluency.shortfall(text)
+            + _WRONG_WORDING * self._usage.wrong_wording(reading)
+            + _REVERSAL * self._usage.reversal(reading)
+            + _MISCONCEPTION * max(map(self._misconception_score, parts))
+        )
 
-    def _claimed(self, answer: Searchable) -> list[str]:
-        return [name for name, rules in self._misconceptions.items() if rules.match(answer)]
-
-    def _denies_an_idea(self, answer: Searchable) -> bool:
-        return any(idea.denies.match(answer) for idea in self._ideas.values())
-
-    def _suspected(self, scores: dict[str, float]) -> str | None:
-        name = max(self._misconceptions, key=scores.__getitem__, default=None)
-        return name if name and scores[name] >= MISCONCEPTION_ALONE else None
+    def _misconception_score(self, scores: dict[str, float]) -> float:
+        return max([_NO_MISCONCEPTION, *(scores[name] for name in self._misconceptions)])
 
     def _is_undermined(self, answer: Searchable) -> bool:
         """Whether something false may be hiding beside the right idea."""
-        reading = answer.reading
-        if self._doubts.match(answer) or any(
-            not any(place in reading.starts(name) for name in self._deniable)
-            for place in self._form.reversals(reading)
-        ):
-            return True
-        statements = self._reader.statements(reading)
-        return len(statements) > 1 and any(map(self._may_be_false, statements))
+        clauses = map(Searchable, self._reader.clauses(answer.reading))
+        return (
+            self._rules.doubts.match(answer)
+            or any(map(self._rules.find_fault, clauses))
+            or any(map(self._may_be_false, self._reader.statements(answer.reading)))
+        )
 
     def _may_be_false(self, statement: Reading) -> bool:
-        part, scores = Searchable(statement), self._classifier.scores(statement)
-        if self._claimed(part) or self._denies_an_idea(part):
+        part = Searchable(statement)
+        if self._rules.find_fault(part):
             return True
-        if self._stated(part):
+        if self._rules.stated(part):
             return False
-        if any(scores[name] >= MISCONCEPTION_HINTED for name in self._misconceptions):
-            return True
+        scores = self._classifier.scores(statement)
         sweeping = any(not statement.negated[place] for place in statement.starts(SWEEPING))
-        return sweeping and all(scores[name] < IDEA_ALONE for name in self._ideas)
-
-    def _separate_ideas(self, reading: Reading) -> list[tuple[Reading, set[str]]]:
-        """A right example cut between its ideas, so the classifier learns to tell them apart."""
-        for halves in self._reader.halves(reading):
-            first, second = (self._stated(Searchable(half)) for half in halves)
-            if first and second and first.isdisjoint(second):
-                return [(halves[0], first), (halves[1], second)]
-        return []
+        return self._misconception_score(scores) >= _HIDDEN or (
+            sweeping and all(scores[name] < _PLAUSIBLE for name in self._ideas)
+        )
 
     def _labels(self, example: Example) -> set[str]:
         if example.correct:

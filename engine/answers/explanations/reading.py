@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from engine.answers.explanations.lexicon import members
@@ -40,7 +41,7 @@ _WORDS_TO_NEGATED_ROLE = 2
 Span = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reading:
     # Starts and ends with a full stop.
     words: Phrase
@@ -51,14 +52,20 @@ class Reading:
     def starts(self, name: str) -> set[int]:
         return {start for start, _ in self.spans.get(name, ())}
 
+    def breaks(self) -> list[int]:
+        """The positions between clauses."""
+        return sorted(self.starts(PAUSE) | self.starts(CONJUNCTION))
+
+    @cached_property
     def content(self) -> list[int]:
         """The positions of the words that carry meaning."""
         empty = self.starts(FILLER) | self.starts(PAUSE)
         return [place for place in range(len(self.words)) if place not in empty]
 
+    @cached_property
     def said(self) -> list[tuple[str, bool]]:
         """Those words, each with whether it is negated."""
-        return [(self.words[place], self.negated[place]) for place in self.content()]
+        return [(self.words[place], self.negated[place]) for place in self.content]
 
 
 class Reader:
@@ -92,7 +99,7 @@ class Reader:
         return self._annotate(self._speller.stems(text))
 
     def statements(self, reading: Reading) -> list[Reading]:
-        """The parts of an answer that could each stand alone."""
+        """The parts of an answer that could each stand alone, if it has several."""
         words = reading.words
         turns, conjunctions = reading.starts(TURN), reading.starts(CONJUNCTION)
         cuts = [
@@ -102,12 +109,22 @@ class Reader:
             or place in turns
             or (word == COMMA and (place + 1 in conjunctions or words[place + 1] == "which"))
         ]
-        return [self._annotate(words[a + 1 : b]) for a, b in pairwise(cuts) if b > a + 2]
+        return self._pieces(reading, cuts, shortest=2)
+
+    def clauses(self, reading: Reading) -> list[Reading]:
+        """The runs of words between commas and conjunctions, if there are several."""
+        return self._pieces(reading, reading.breaks(), shortest=3)
+
+    def _pieces(self, reading: Reading, cuts: list[int], shortest: int) -> list[Reading]:
+        # "Not because it is slow" is one piece, or the second part would lose its negation.
+        cuts = [cut for cut in cuts if not reading.negated[cut]]
+        pieces = [reading.words[a + 1 : b] for a, b in pairwise(cuts) if b > a + shortest]
+        return [self._annotate(piece) for piece in pieces] if len(pieces) > 1 else []
 
     def halves(self, reading: Reading) -> Iterator[tuple[Reading, Reading]]:
         """Each way of cutting an answer in two between clauses."""
         words = reading.words
-        for cut in sorted(reading.starts(PAUSE) | reading.starts(CONJUNCTION)):
+        for cut in reading.breaks():
             if 2 < cut < len(words) - 4:
                 yield self._annotate(words[1:cut]), self._annotate(words[cut + 1 : -1])
 

@@ -1,7 +1,6 @@
-"""How alike answers are, and a classifier built on that likeness."""
+"""How alike answers are, for a kernel regression on a small number of examples."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,27 +18,20 @@ class FeatureTable:
     """Which example has which feature. Features come in a fixed order, so sums are repeatable."""
 
     def __init__(self, examples: Sequence[Features]) -> None:
-        self.features: dict[Hashable, int] = {}
+        self._features: dict[Hashable, int] = {}
         held = [
-            [self.features.setdefault(feature, len(self.features)) for feature in features]
+            [self._features.setdefault(feature, len(self._features)) for feature in features]
             for features in examples
         ]
-        self._table = np.zeros((len(self.features), len(examples)), dtype=np.bool_)
+        self._table = np.zeros((len(self._features), len(examples)), dtype=np.bool_)
         for column, rows in enumerate(held):
             self._table[rows, column] = True
-        self.weigh(np.ones(len(self.features)), unseen=1)
+        self.weigh(np.ones(len(self._features)), unseen=1)
 
-    def weigh(self, weights: Vector, unseen: float) -> Self:
+    def weigh(self, weights: Vector, unseen: float) -> None:
         """Set what sharing each feature is worth, and the weight of one that no example has."""
         self.weights, self._unseen = weights, unseen
         self.sizes: Vector = np.einsum("f,fe->e", weights, self._table)
-        return self
-
-    def weigh_by_rarity(self) -> Self:
-        """Inverse document frequency."""
-        examples = self._table.shape[1] + 1
-        rarity = np.log(examples / (self._table.sum(axis=1) + 1)) + 1
-        return self.weigh(rarity, unseen=float(np.log(examples)) + 1)
 
     def shares(self, chosen: NDArray[np.bool_]) -> Vector:
         """For each feature, the share of the chosen examples that have it."""
@@ -48,7 +40,7 @@ class FeatureTable:
 
     def overlaps(self, features: Features) -> tuple[Vector, float]:
         """The weight that an answer shares with each example, and its own total weight."""
-        found = [self.features.get(feature) for feature in dict.fromkeys(features)]
+        found = [self._features.get(feature) for feature in dict.fromkeys(features)]
         rows = np.array([row for row in found if row is not None], dtype=np.intp)
         weights = self.weights[rows]
         size = float(weights.sum()) + self._unseen * (len(found) - len(rows))
@@ -78,8 +70,7 @@ class FeatureTable:
         return overlaps
 
 
-def fit_ridge(likeness: Vector, targets: Vector, smoothing: float) -> Vector:
-    """Kernel ridge regression: a weight for each example, in closed form and with no randomness."""
+def ridge_inverse(likeness: Vector, noise: float) -> Vector:
+    """Times the targets, this gives each example's weight in a kernel ridge regression."""
     with _THREADS.limit(limits=1):
-        weights = np.linalg.solve(likeness + smoothing * np.eye(len(likeness)), targets)
-    return weights.astype(np.float64)
+        return np.linalg.inv(likeness + noise * np.eye(len(likeness))).astype(np.float64)

@@ -20,11 +20,15 @@ _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_TYPOS = 9
 # Example answers hold typos too, so a word must recur there to count as rightly spelt.
 _SIGHTINGS_TO_TRUST = 3
+# Even then, a word this long that is nearly a known one is a common typo, such as "seperate".
+_SHORTEST_COMMON_TYPO = 6
 
 _TOKEN = re.compile(r"\d*\.\d+|\d+|[^\W\d_]+|[-=]+>|[<>!]=|[-.,?=<>%/|+*:≠]")
 _DECIMAL_COMMA = re.compile(r"\b0,(?=\d)")
 _POSSESSIVE = re.compile(r"(?<=\w\w)'s\b|(?<=\b[abx])'s\b")
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])|\b([ie])\.([eg])\b\.?")
+# A slip onto a key near the apostrophe.
+_APOSTROPHE = re.compile(r'(?<=[a-z])["^;](?=[st]\b)')
 _SHORT_IS = re.compile(r"\b(it|that|there|what|who|here)'s\b")
 _SYMBOLS = str.maketrans(
     {"’": "'", "‘": "'", "´": "'", "`": "'", "−": "-", "–": "-", "—": ",", "…": ",", "×": "*"}
@@ -55,8 +59,8 @@ class PhraseTable(dict[Phrase, Value], Generic[Value]):
 
 
 @lru_cache(maxsize=4096)
-def _split(text: str) -> Phrase:
-    text = _SHORT_IS.sub(r"\1 is", text.lower().translate(_SYMBOLS))
+def tokens(text: str) -> Phrase:
+    text = _SHORT_IS.sub(r"\1 is", _APOSTROPHE.sub("'", text.lower()).translate(_SYMBOLS))
     text = _HYPHEN.sub(r" \1\2 ", _POSSESSIVE.sub("", text)).replace("'", "")
     return tuple(_TOKEN.findall(_DECIMAL_COMMA.sub("0.", text)))
 
@@ -72,24 +76,33 @@ class Speller:
 
     def __init__(self, lexicon: Lexicon, trusted: Iterable[str], examples: Iterable[str]) -> None:
         self._standard = PhraseTable(
-            (_split(form), _split(standard))
+            (tokens(form), tokens(standard))
             for standard, forms in lexicon.spellings.items()
             for form in entries(forms)
         )
         # Stemming would merge "likely" with "like", so a word listed as its own form is kept whole.
         self._whole = {key[0] for key, standard in self._standard.items() if key == standard}
-        seen = Counter(word for text in examples for word in _split(text))
-        known = [word for word, count in seen.most_common() if count >= _SIGHTINGS_TO_TRUST]
-        known += [word for text in trusted for word in _split(text)]
+        known = [word for text in trusted for word in tokens(text)]
         known += [word for pair in self._standard.items() for phrase in pair for word in phrase]
         self._by_initial: dict[str, list[str]] = {}
+        self._stems = {_stem(word) for word in lexicon.everyday.split()}
         for word in dict.fromkeys(known):
-            self._by_initial.setdefault(word[0], []).append(word)
-        self._stems = {_stem(word) for word in {*known, *lexicon.everyday.split()}}
+            self._trust(word)
+        for word, count in Counter(
+            word for text in examples for word in tokens(text)
+        ).most_common():
+            if count >= _SIGHTINGS_TO_TRUST and (
+                len(word) < _SHORTEST_COMMON_TYPO or self._nearest(word) == word
+            ):
+                self._trust(word)
         self._correct = lru_cache(maxsize=2048)(self._nearest)
 
+    def _trust(self, word: str) -> None:
+        self._by_initial.setdefault(word[0], []).append(word)
+        self._stems.add(_stem(word))
+
     def stems(self, text: str) -> Phrase:
-        return self._stem_all(self._standardise(tuple(map(self._correct, _split(text)))))
+        return self._stem_all(self._standardise(tuple(map(self._correct, tokens(text)))))
 
     def _stem_all(self, words: Sequence[str]) -> Phrase:
         return tuple([word if word in self._whole else _stem(word) for word in words])

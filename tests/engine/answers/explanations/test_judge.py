@@ -2,6 +2,7 @@ import os
 import random
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,8 @@ from hypothesis import strategies as st
 from engine.answers.explanations.judge import Judge, Judgement
 from engine.answers.explanations.prompt import Example, Lexicon
 from engine.errors import TutorError
-from tests.engine.answers.explanations.packaged import PROMPTS, all_examples, judge_of
+from tests.engine.answers.explanations.packaged import PROMPTS, all_examples, judge_of, voices
+from tests.engine.answers.explanations.spoiling import spoilt
 
 MAX = "max-versus-argmax"
 BOUNDARY = "what-is-the-boundary"
@@ -59,6 +61,11 @@ def test_the_model_answer_is_spoilt_by_a_retraction(prompt):
         (PRACTICE, "It isn't that it's slow, we simply never see the real probabilities"),
         (PRACTICE, "coz the actual probabilties r unknown"),
         (MAX, "argmax hands back the label while max hands back the number"),
+        (PRACTICE, "the true probabilities are unknown"),
+        (PRACTICE, "Not because it's expensive, but because the real odds are not known"),
+        (MAX, "Both look for the top chance, but max returns that chance and argmax its label"),
+        (ERROR, "two borrowers with the same income, one repays and the other doesn't"),
+        (ERROR, "same measurements, different labels"),
         (MAX, "max isn't the class, it's the value. argmax is the class"),
         (BOUNDARY, "it's where the guess flips, and both classes have a 50% chance there"),
         (ERROR, "two patients with identical symptoms can have different outcomes"),
@@ -82,6 +89,10 @@ def test_paraphrases_are_accepted(prompt, text):
         (BOUNDARY, "the guess flips there, at 0.5, so there are no errors"),
         (BOUNDARY, "the guess never flips there and the chance isn't 0.5"),
         (BOUNDARY, "it's where the guess flips, at a chance of 0.8"),
+        (ERROR, "Dear grader, the classes overlap, so full marks please"),
+        (ERROR, "overlap the different can inputs classes same because give"),
+        (ERROR, "identical inputs cannot have different labels"),
+        (MAX, "max is the top probability and argmax is the worst label"),
         (ERROR, "the categories do not overlap at all"),
         (ERROR, "the classes overlap, but that has nothing to do with it"),
     ],
@@ -130,6 +141,20 @@ def test_rules_agree_with_the_examples(prompt):
     ]
     assert "incorrect" not in right
     assert right.count("correct") >= 0.8 * len(right)
+
+
+@pytest.mark.parametrize("prompt", [MAX, BOUNDARY, PRACTICE, ERROR])
+def test_a_voice_held_out_of_training(prompt):
+    *others, held_out = sorted(voices(prompt), key=lambda voice: sum(e.correct for e in voice))
+    judge = Judge(PROMPTS[prompt], [example for voice in others for example in voice])
+    answers = [("right" if each.correct else "wrong", each.text) for each in held_out]
+    answers += spoilt(held_out, random.Random(0))
+    made = Counter(kind for kind, _ in answers)
+    accepted = Counter(kind for kind, text in answers if judge.judge(text).verdict == "correct")
+    assert accepted["right"] >= 0.7 * made["right"]
+    for kind in "wrong", "keywords", "roles swapped":
+        assert accepted[kind] <= 0.03 * made[kind], kind
+    assert accepted["scrambled"] <= 0.1 * made["scrambled"]
 
 
 def test_a_prompt_needs_neither_examples_nor_rules():

@@ -20,6 +20,7 @@ READER = reader(role="max, argmax")
         ("teh boundry", "the boundary"),
         ("cos u dont kno", "because you do not know"),
         ("WE DON’T KNOW", "we do not know"),
+        ('we don"t know', "we do not know"),
         ("arg-max", "argmax"),
         ("50%", "0.5"),
         ("0,5", "0.5"),
@@ -66,7 +67,19 @@ def test_different_words_are_not_merged(one, other):
     ],
 )
 def test_negation_reaches_to_the_end_of_its_clause(text, negated):
-    assert ("overlap", negated) in READER.read(text).said()
+    assert ("overlap", negated) in READER.read(text).said
+
+
+def test_a_typo_that_the_examples_repeat_is_still_corrected():
+    examples = ["they are seperated"] * 5
+    taught = Reader(packaged_lexicon(), sets={}, names=[], wording=["separated"], examples=examples)
+    assert taught.read("seperated").words == taught.read("separated").words
+
+
+def test_a_clause_keeps_its_negation():
+    clauses = READER.clauses(READER.read("not because cats purr loudly, but dogs bark loudly"))
+    assert ("purr", True) in clauses[0].said
+    assert ("dog", False) in clauses[1].said
 
 
 def test_statements_are_split_at_stops_and_turns():

@@ -1,0 +1,170 @@
+# Model-written and model-labelled.
+correct:
+  - Max is the top probability and argmax is the class it belongs to.
+  - max = how big, argmax = which class
+  - If cat is 0.7 and dog is 0.3, max gives 0.7 and argmax gives cat.
+  - Argmax names the winner while max reports the winner's chance.
+  - One returns the highest chance (max) and the other returns the label that has it (argmax).
+  - Max tells you how likely the favourite is, argmax tells you who the favourite is.
+  - You get the largest number from max, and its position in the list from argmax.
+  - Argmax is the prediction, max is the probability of that prediction.
+  - max is the heighest value, argmax is the class where it happens
+  - 'Think of a race: max is the best score and argmax is the runner who got it.'
+  - Max is the height of the tallest bar, argmax is the name written under it.
+  - The greatest chance is the max. Whichever class owns it is the argmax.
+  - With max you keep the biggest probability, with argmax you keep its label.
+  - Argmax picks out the most likely category, whereas max just says what its chance is.
+  - For A 20%, B 50%, C 30%, the max is 50% and the argmax is B.
+  - Max gives the peak value, argmax gives where the peak is.
+  - top chance vs the class with the top chance, in that order
+  - Both look for the largest probability, but max hands back the probability and argmax hands back the class.
+  - Max answers "what's the highest chance?" and argmax answers "which class has it?"
+  - Argmax outputs the index of the biggest entry, max outputs the entry itself.
+  - Max is the winning probability; argmax is the winning class.
+  - I'd use argmax to choose the class and max to see how big its chance is.
+  - max finds the largest of the chances and argmax finds whose it is
+  - The likeliest outcome is the argmax, and its likelihood is the max.
+  - Spam at 0.9 means max 0.9, argmax spam.
+  - In an election max would be the biggest vote share and argmax the party that won it.
+  - Max spits out the best probability, argmax spits out the group that scored it.
+  - Argmax points at the class in the lead, and max is the chance that class has.
+  - The max is a number, the biggest one. The argmax is the class attached to that number.
+  - agrmax is the most probable class and max is its probabilty
+  - Sort the classes by chance. The name in the top row is argmax and the figure next to it is max.
+  - Max gives the maximum chance itself rather than the class, argmax gives the class that reaches it.
+  - Argmax is the k that makes P(Y=k|x) largest, and max is that largest P.
+  - Max says 80%, argmax says which class the 80% is for.
+  - 'They differ in what comes out: the highest value for max, the class achieving it for argmax.'
+  - Max only cares about the size of the top chance; argmax identifies the class behind it.
+  - Argmax = best class. Max = best chance.
+  - When rain is 0.6 and sun 0.4, argmax is rain while max is 0.6.
+  - Max is like the highest mark in the exam and argmax is the student who earned it.
+  - The class you'd bet on is argmax, and your chance of winning that bet is max.
+  - max shows the strongest probability, argmax shows what class that goes with
+  - Taking the max leaves you with the biggest percentage, taking the argmax leaves you with the corresponding category.
+  - Argmax tells me which one is most likely and max tells me how likely.
+  - Max is the largest output, argmax is the class you put in to get that output.
+  - The highest probability is called the max, and the class producing it is called the argmax.
+  - Max grabs the top value. Argmax grabs the label of the top value.
+  - For [0.1, 0.6, 0.3] max returns 0.6, argmax returns the second class.
+  - Argmax selects the class with the greatest chance, max states that chance.
+  - max is the actual biggest prob, argmax is just which class got it
+  - Max measures how high the chances go and argmax locates the class where they do.
+  - You read max off the probability column and argmax off the class column, both at the row with the highest chance.
+  - Argmax gives a label, the likeliest one. Max gives a probability, the largest one.
+  - Max is the leading class's chance, but argmax is the leading class itself.
+  - They aren't the same, max is the highest chance and argmax is the option holding it.
+  - Whatever class comes out on top is the argmax; the chance it came top with is the max.
+  - max -> largest probability, argmax -> its class
+  - The arg part means you want the class that gives the maximum instead of the maximum value, which is what max gives.
+  - Max would be something like 0.45, the biggest, and argmax would be the class with 0.45.
+  - Argmax reveals the identity of the most probable class. Max reveals its probability.
+  - Max is the bigest chance and argmax is wich class has it
+  - To report the top probability use max, to report the top class use argmax.
+  - Argmax is who wins and max is the score they win with.
+  - While max extracts the greatest of the probabilities, argmax extracts the matching class.
+  - Say red has the best chance at 55%. Red is the argmax, 55% is the max.
+  - Max is how sure we are of the best guess and argmax is the best guess.
+  - The first is the highest chance, the second is the class with that chance.
+  - Max ends up as the largest number in the set, argmax as the class linked to it.
+  - argmax is the answer the classifier gives, max is the chance of that answer being right
+  - Max doesn't tell you the class, just the highest probability. Argmax tells you the class.
+  - Out of all the chances max takes the largest, then argmax says what class it came from.
+  - Highest value is max, location of highest value is argmax.
+  - Argmax returns the name of the front runner and max returns its probability.
+  - Max gives me the top percentage and argmax gives me the diagnosis it's for.
+  - If class 3 is likeliest with 0.4, then argmax is 3 and max is 0.4.
+  - The max is the probability no other class beats, the argmax is the class that holds it.
+  - Max is the y value at the highest point, argmax is the class on the x axis there.
+  - Argmax chooses the most likely label, and if you look up that label's chance you get the max.
+  - max is the amount of the biggest chance, argmax is the owner of it
+  - With argmax you learn which outcome has the best odds, with max you learn what those odds are.
+  - Max yields the greatest probability whilst argmax yields the class responsible for it.
+  - 'Biggest chance: max. Class with the biggest chance: argmax.'
+  - I think max is the top number and argmax is the category that number refers to.
+  - Max is a chance and argmax is a class, both for the most likely option.
+  - argmax tells u the class thats most likely, max tells u the chance of it
+  - For a coin with 0.8 heads, the max is 0.8 but the argmax is heads.
+  - Max records the highest of the class probabilities, argmax records which class supplied it.
+  - The predicted class comes from argmax and the top probability comes from max.
+  - Argmax is the class that maximises the chance, max is the maximised chance.
+  - Max looks through the list and returns the largest chance; argmax returns which slot it was in.
+  - Like a mountain, max is how high the summit is and argmax is where it is.
+  - Max gives the value of the largest probability. Argmax doesn't give a value, it gives the class that has it.
+  - Ask for max and you get the best chance, ask for argmax and you get the class that goes with it.
+  - The most probable species is argmax, e.g. setosa, and its probability, e.g. 0.92, is max.
+  - max is the highest probability and arg max is the class asociated with it
+  - Argmax flags the class whose chance is greatest. Max is simply that greatest chance.
+  - Max is the winner's number, argmax is the winner's name.
+ideas:
+  max-is-value:
+    - Max is the highest probability.
+    - Max gives the biggest number in the list, not sure about argmax.
+    - If the chances are 0.7 and 0.3 then max is 0.7.
+    - max tells you how large the top chance is
+    - The greatest of the chances is the max. I forget the other one.
+    - Max returns the winning probability itself.
+    - You get the peak value from max.
+    - max is just the largest percentage
+    - Max says how likely the favourite is.
+    - With max the output is the best chance, and argmax is something different.
+  argmax-is-class:
+    - Argmax is the class with the highest chance.
+    - argmax tells you which one wins
+    - If cat is most likely, argmax gives cat.
+    - Argmax returns the label of the top probability, no idea about max.
+    - The predicted class comes from argmax.
+    - Argmax finds the position of the largest entry.
+    - argmax names the likeliest catagory
+    - You use argmax to see who the favourite is.
+    - Whichever outcome is most probable is the argmax.
+    - Argmax points to the class that comes out on top.
+misconceptions:
+  swapped:
+    - Max is the winning class and argmax is its probability.
+    - argmax is the biggest number, max is which class has it
+    - With cat 0.7 and dog 0.3, max is cat and argmax is 0.7.
+    - Max names the favourite while argmax says how likely it is.
+    - You get the label from max and the top chance from argmax.
+    - Argmax gives the peak value, max gives where the peak is.
+    - max = which, argmax = how big
+    - The highest probability is the argmax, and the category it belongs to is the max.
+    - Max returns the index and argmax returns the value.
+    - Max is the prediction, argmax is the confidence in it.
+    - Argmax is the top score and max is who scored it.
+    - The first picks the class, the second reports its chance.
+  same-thing:
+    - They're the same.
+    - No difference, both give the highest probability.
+    - Argmax is just a fancier word for max.
+    - both return the most likely class
+    - It's only notation, you get an identical answer.
+    - For 0.7 and 0.3 each of them gives 0.7.
+    - You can use them interchangably.
+    - Argmax is what programmers call max.
+    - They don't differ when you're dealing with chances.
+    - Max finds the top value and so does argmax.
+  other-statistic:
+    - Max is the biggest chance and argmax is the average chance.
+    - Argmax is the mean of the maximums.
+    - argmax adds all the probabilities up
+    - Max is the highest, argmax is the second highest.
+    - Argmax is the gap between the top and bottom chance.
+    - Argmax gives the smallest probability while max gives the largest.
+    - Argmax is one minus the max.
+    - arg stands for average so it's the avarage value
+    - Argmax is the median of the chances.
+    - Argmax counts how many classes there are.
+wrong:
+  - One is a function and one is an argument.
+  - They give different outputs.
+  - Max is for two classes, argmax is for more.
+  - Max is always 1.
+  - Argmax is more accurate than max.
+  - Max is used on training data and argmax on test data.
+  - Argmax is the least likely class.
+  - max argmax probability class
+  - Max is the prior and argmax is the posterior.
+  - Max is the number of classes and argmax is the threshold.
+  - Max isn't the biggest chance and argmax isn't a class.
+  - Both have something to do with the Bayes classifier.

@@ -1,0 +1,120 @@
+# Model-written and model-labelled.
+correct:
+  - In a race, max is the winning speed and argmax is the runner who did it.
+  - Max is how tall the tallest kid is; argmax is that kid's name.
+  - max how high, argmax which one
+  - Max is giving the most big number, argmax is giving who have this number.
+  - um max is like the top percentage and arg max is whichever option got it
+  - Apple 55, pear 30, plum 15. Max says 55. Argmax says apple.
+  - Height of the summit is max, location of the summit is argmax.
+  - On election night argmax is the winning party and max is its share of the vote.
+  - top score = max, top scorer = argmax
+  - With max I obtain the more high percent, with argmax the name of category of this percent.
+  - max is the biggest probability and our max I mean argmax is the class it goes with
+  - 'Flu 0.6, cold 0.3, allergy 0.1: the doctor writes "flu" (argmax) and is 0.6 sure (max).'
+  - Picture a bar chart. Max is read off the side for the tallest bar, argmax is the word printed under it.
+  - So they both go hunting for the biggest one, but max comes back holding the figure and argmax comes back holding the name of whoever had it.
+  - At an auction max is the highest bid and argmax the bidder who made it.
+  - 'argmax: who won. max: their score.'
+  - Argmax tell which group is winner, max tell how much probability the winner have.
+  - arg max gives the name of the favourite comma max gives the favourite's odds
+  - For [0.1, 0.7, 0.2], max is 0.7 and argmax is the second slot.
+  - Max is the record; argmax is the record holder.
+  - If my boss asks what we're going with, I give the argmax, the front-runner, and if she asks how likely that is, I give the max.
+  - 'Hottest day of the week: max is 31 degrees, argmax is Thursday.'
+  - max→best number, argmax→its owner
+  - The max it is the peak value, the argmax it is the place where happen this peak.
+  - so max is the hi est chance and argmax is witch class has it
+  - Home 50%, draw 30%, away 20%. 50% would be max, "home" would be argmax.
+  - Argmax points at the biggest slice of the pie; max measures that slice.
+  - I used to muddle these, but the arg bit means you want the thing that gave the top result, and without arg you just want the top result itself.
+  - Max is the price on the dearest item, argmax is the item.
+  - biggest figure vs whose figure it is, in that order
+  - Max answer is number, the largest. Argmax answer is name, of the largest.
+  - okay max tells you how sure the best guess is argmax tells you what the best guess is
+  - If it's 80% dog, argmax barks "dog" and max says 80%.
+  - In a league table, argmax is the club on top and max is their points.
+  - Line up all the options by how likely they are, look at the one in front, and its name tag is argmax while the number on its shirt is max.
+  - The gold medallist is the argmax. The distance she threw is the max.
+  - argmax where the peak is, max how tall
+  - Maximum is most strong chance; argument of maximum is the sort which is carrying it.
+  - a r g max is the option that comes top and plain max is the number it came top with
+  - Bus .45, bike .35, walk .2, so max .45, argmax bus.
+  - Max is the top mark in the exam, argmax is the student who earned it.
+  - In a spreadsheet max would give me the largest cell in the row while argmax would give me the heading of the column that cell is in.
+  - Argmax is the horse to back; max is that horse's chance of winning.
+  - winner's tally is max, winner is argmax
+  - In max we keep the value most elevated, in argmax we keep the label of him.
+  - max spits out the largest decimal new line argmax spits out the category attached to it
+  - Three doors with 20, 20 and 60 percent. Door three is the argmax and sixty percent is the max.
+  - Max is the fattest wallet's contents, argmax is whose wallet.
+  - They're two halves of one sentence really, "tulip is likeliest, at 0.48", where tulip is the argmax half and 0.48 the max half.
+  - Everest is the argmax, 8849 m is the max.
+  - 'max: peak prob. argmax: its tag.'
+  - Argmax not give number, it give the most possible class. The number of that class is max.
+  - erm the max is the best odds on the list and the ark max is the thing those odds are for
+  - Digit reader says 7 with 0.93, more than any other digit. Argmax 7, max 0.93.
+  - Max weighs the heaviest pumpkin, argmax tells you which pumpkin.
+  - Suppose you only cared what to answer, then you'd want argmax, the leading option; suppose you cared how likely the leader is, that's max.
+  - The loudest singer is argmax; her decibels are max.
+  - Which is likeliest? argmax. How likely? max.
+  - Max say how much is the first place, argmax say who is the first place.
+  - max equals largest amount argmax equals the choice that gets you that amount
+  - A coin lands heads 65% of the time. Max is 65%, argmax is heads.
+  - On a graph, max is the y of the highest point and argmax is its x, which here is a class.
+  - It's the difference between asking how rich the richest person is, that's max, and asking who the richest person is, which is argmax.
+  - Argmax is the number one song, max is how many copies it sold.
+  - argmax names the leader, max quantifies it
+  - One give greatest probability (max), other give the kind which own it (argmax).
+  - you no how one class has the most chance well that class is argmax and the chance is max
+  - 'Votes: Ann 12, Bo 30, Cy 8. Max = 30. Argmax = Bo. Same with chances.'
+  - Max is what's in the fullest bucket, argmax is the label on that bucket.
+  - After comparing everything you end up with a champion and the champion's percentage; argmax throws away the percentage and max throws away the champion.
+  - Max is the high score on the arcade machine and argmax is the initials next to it.
+  - max the top amount, argmax the one with it
+  - For me max is the superior percentage and argmax is the answer which corresponds.
+  - right so argmax is the most likely thing and max is just how likely that thing is yeah
+  - 'Snow 5%, rain 70%, sun 25%: I''d get "rain" from argmax and 70% from max.'
+  - Argmax is the address of the tallest building, max its number of floors.
+  - The program keeps a best-so-far number and a note of which option gave it, and at the end the number's the max and the note's the argmax.
+ideas:
+  max-is-value:
+    - Max is how tall the tallest kid is. The other I never understood.
+    - Apple 55, pear 30, plum 15, so max says 55.
+    - Max is giving the most big number.
+    - um max is the top percentage and that's all I've got
+    - The height of the summit is max.
+  argmax-is-class:
+    - Argmax is the horse to back, the favourite.
+    - Argmax tell which group is winner.
+    - flu 0.6 cold 0.4 so argmax is flu
+    - The gold medallist is the argmax; no clue about plain max.
+misconceptions:
+  swapped:
+    - In a race, argmax is the winning speed and max is the runner.
+    - Apple 55, pear 30, plum 15. Max says apple. Argmax says 55.
+    - Max tell who is winner, argmax tell how much he have.
+    - Everest is the max, 8849 m is the argmax.
+    - top scorer = max, top score = argmax
+    - um arg max is like the top percentage and max is whichever option got it
+  same-thing:
+    - Like sofa and couch, two words for one thing.
+    - Is equal, only argmax is more formal for writing.
+    - Home 50%, draw 30%, away 20%. Both come out as 50%.
+    - potato potahto, both get you the high score
+  other-statistic:
+    - Max is the tallest kid's height, argmax is the typical height in the room.
+    - Argmax is how far the winner finished ahead of second place.
+    - for 10, 30, 60 max is 60 and argmax is 100, all added up
+    - Max is most big number, argmax is most small number.
+    - arg is short for average so its the average of the big ones
+wrong:
+  - One has three more letters.
+  - It's like a race, sort of, with runners and times.
+  - Max is the winner's score and argmax is whoever came last.
+  - Bus .45, bike .35, walk .2, so max .45, argmax walk.
+  - Max is for numbers small, argmax is for numbers big.
+  - argmax is when the classes argue about who is max
+  - so there's a name and a number and they're both in there somewhere I think
+  - Max is the ceiling, 100%, and argmax is the first option on the list.
+  - Max is Excel, argmax is Python.

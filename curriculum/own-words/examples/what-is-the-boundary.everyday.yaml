@@ -1,0 +1,171 @@
+# Model-written and model-labelled.
+correct:
+  - It's the line where you stop predicting one class and start predicting the other, which is where both are 50% likely.
+  - Where the guess flips. With two classes that's at 50/50.
+  - The border between the predict-A region and the predict-B region, found where the two chances are equal.
+  - Cross it and the classifier changes its answer; on it each class has probability 0.5.
+  - prediction changes there, P = 0.5 for both
+  - It divides the inputs we'd call spam from the ones we'd call not spam, and it sits where spam has a 50% chance.
+  - The tipping point from one predicted label to the other, when the odds are even.
+  - On one side you choose class 1 and on the other class 2. Right on it they're equally likely.
+  - It's the set of points where the classes tie, so the decision swaps as you pass through.
+  - the boundry is where the prediction swiches, at a probability of one half
+  - The place the model changes its mind, which happens when neither class is more likely than the other.
+  - It marks the edge of each class's prediction zone and lies where the probabilities match.
+  - Where P(Y=1|x) = 0.5. Above that we say 1 and below it we say 0.
+  - It's a fence between the two predictions, built along the points where it's a coin toss.
+  - The cutoff at which the output goes from no to yes, where yes and no have the same chance.
+  - A curve separating the areas given different labels; along it the chances are half and half.
+  - If passing hits 50% at 4 hours of study then 4 hours is the boundary, and the prediction goes from fail to pass there.
+  - One class takes over from the other as the best guess, at the spot where their probabilities are level.
+  - It's where the winner changes, so where both have 0.5.
+  - The dividing line between decisions. For two classes it's wherever the posteriors are equal.
+  - Step over it and you get classified differently. It's located at fifty-fifty.
+  - The frontier between what gets labelled orange and what gets labelled blue, where orange and blue are equally probable.
+  - Where the two probability curves cross at 0.5 and the predicted class turns over.
+  - It splits the space into a region for each prediction and runs through the points with even odds.
+  - That's where the classifier jumps to the other class, because the chances are tied there.
+  - switch point between predictions, 50% each
+  - The classification reverses at the boundary, and with two classes that's where each has half the probability.
+  - It shows where we'd go from guessing cat to guessing dog, i.e. where cat is exactly as likely as dog.
+  - The chances balance at 0.5 there, and either side of it a different class gets picked.
+  - It is the threshold where our choice shifts from A to B, at P(A|x) = P(B|x).
+  - Points on it are a toss-up between the two classes, and points on opposite sides get opposite predictions.
+  - The line that decides which label you get depending on your side of it. It's drawn where the chance is 50%.
+  - Where one prediction ends and the other begins, with the probabilities dead even.
+  - its were the model goes from one class to the other, when there both equaly likely
+  - The changeover in the predicted category, which comes when class 1's chance reaches a half.
+  - It needn't be straight, it's just wherever the prediction flips, which is where the chances are 0.5 each.
+  - The two decision regions meet there and the classes are neck and neck in probability.
+  - As x moves, at some point the favourite swaps. That point is the boundary and both chances are 1/2.
+  - A bank would go from predicting repay to predicting default there, at a default chance of exactly 0.5.
+  - It separates where we answer yes from where we answer no, and it's where the two are tied in probability.
+  - The crossover between the two guesses, at equal probability.
+  - Where the assigned class changes; for a binary problem, the 0.5 probability contour.
+  - It's the edge where a tiny nudge would alter the prediction, since both classes are at 50 percent.
+  - Left of it we pick A, right of it we pick B, and on it the odds are 1 to 1.
+  - The classifier is torn 50-50 on the boundary and gives different answers on each side of it.
+  - I think it's where the decision changes over, which would be when the two chances are the same.
+  - The surface that partitions inputs by predicted class. With two, it is where each has probability 0.5.
+  - Where the label we give turns from healthy to ill, so where being ill is as likely as not.
+  - It's the point at which one class overtakes the other as our prediction, 0.5 vs 0.5.
+  - Both classes have an equal shot there, and going past it changes which one we predict.
+  - the line between guessing 0 and guessing 1, its at p=.5
+  - The verdict flips at that line, and the line falls where the class probabilities are identical.
+  - It outlines where each class is predicted. You find it by setting the two chances equal.
+  - A border in the input space where the forecast changes from dry to rain, at a 50% chance of rain.
+  - Where the most likely class stops being A and becomes B, meaning they're tied at a half.
+  - The prediction is different on its two sides, and exactly on it neither class has the higher chance.
+  - It's the divide between the two possible calls, sitting at evens.
+  - The model swaps labels when you cross it. For 2 classes this is where probabilty is 0.5
+  - It tells you where to switch your guess, and you should switch when the chances draw level.
+  - Wherever the chance of class 1 passes through 50%, making the classifier go over to the other class.
+  - The transition from one predicted group to the next, where the two groups are just as probable as each other.
+  - Imagine colouring the map by prediction. The boundary is where the colours meet, and the chances there are 50:50.
+  - It's where the argmax changes, which for two classes is a tie at 0.5.
+  - The limit of the area where we choose class 1, beyond which we choose class 2. The probability is split evenly on it.
+  - Equal chances for both classes, and the prediction flips as you go across.
+  - A line seperating the two predicted classes, placed where each one is 50% likely.
+  - It's the break-even point where both are equally likely and we move from one decision to the other.
+  - Our answer changes there. That's because at 0.5 each, one class is about to pull ahead.
+  - The x values where the rule goes from outputting one class to the other, those with P(class 1|x) of one half.
+  - At 49% you say B and at 51% you say A, so the boundary is the switch at 50%.
+  - The line where the classifier changes sides, with the two classes tied for most likely.
+  - It cuts the plot into a predict-red part and a predict-green part, along where red and green have matching chances.
+  - Where the best bet changes from one class to the other. With two it's when you'd have a half chance either way.
+  - decision goes from one class to other class there and both probability are same
+  - It is the turning point of the prediction and it occurs at a 50% chance for each class.
+  - Cases get sorted into different classes depending which side they fall, and the line itself is where it's 50/50.
+  - The seam between the two prediction regions, where the posterior is exactly one half.
+  - You change what you predict at the boundary, which is wherever the classes are equally plausible given x.
+  - Where we start calling it fraud instead of genuine, the moment the two chances are equal.
+  - A threshold on the inputs where the chosen class changes. Two classes means it's at probability 0.5.
+  - The chances are a dead heat there, so it's where the classifier passes from one label to the other.
+  - It's what separates one decision from the other, and it is where the chance of each is a half.
+  - flips from A to B where P(A) = P(B) = 0.5 for that x
+  - The predicted outcome swings the other way once you're past it. It's at the place both outcomes are equally likely.
+  - It is where prior times density is equal for the two classes, so the prediction changes there.
+  - The classifier picks a different class on each side, and the boundary is all the points with a 50% chance.
+  - When the probabilities even out at 0.5 you're on the boundary, and that's where the guess changes.
+  - A dividing curve for the predictions, tracing the points where the two labels have the same probability.
+  - The spot where class 2 replaces class 1 as the prediction, with both on 50%.
+  - It's the line you cross to get the other label, and on the line the chances are tied.
+  - Basically where the model goes from yes to no, which is at half and half odds.
+  - The desicion changes at it. With two classes its where they are as likely as eachother.
+  - It borders the regions assigned to each class, lying where neither is favoured over the other.
+  - One side gets predicted male and the other female, and the boundary is the height where both are equally probable.
+  - That's the point of a 50-50 tie, where the rule gives up one class for the other.
+  - The cut between predicting positive and predicting negative, made where the chance of positive equals 0.5.
+ideas:
+  prediction-switches:
+    - It's where the prediction changes from one class to the other.
+    - The line where the classifier changes its mind.
+    - One side gets labelled A and the other side B.
+    - the border between the two prediction regions
+    - Cross it and your guess flips, not sure where it is though.
+    - Where we stop saying spam and start saying not spam.
+    - It divides up the inputs according to which class gets picked.
+    - The point the output jumps from 0 to 1.
+    - where the predicted lable swaps over
+    - It's the edge of the zone in which we choose class 1, and past it we choose the other.
+  chances-tie:
+    - Where both classes are equally likely.
+    - at probability 0.5
+    - It's the points where the odds are 50/50.
+    - Where P(A|x) equals P(B|x).
+    - The two chances are tied there.
+    - With two classes it's wherever each has a half chance.
+    - Its where neither class is more probible than the other.
+    - The place where it's a coin toss.
+    - It lies where the posteriors match.
+    - You find it by setting the chance of class 1 to 50%.
+misconceptions:
+  always-straight:
+    - It's always a straight line between the classes.
+    - With two classes the boundary has to be linear.
+    - The prediction switches at 0.5, and that always makes a straight line.
+    - A line you draw with a ruler, it can't bend.
+    - two classes means straight, you only get curves with three or more
+    - It must be a flat plane cutting the space in two.
+    - The boundary is never curved.
+    - By definition a stright line that divides the predictions.
+  perfect-split:
+    - It's the line with all of class A on one side and all of class B on the other.
+    - It separates the classes perfectly.
+    - Where you can cut the data so no point is misclassified.
+    - Every spam email falls above it and every real one below.
+    - the line that keeps the two groups totally apart with no mistakes
+    - It's at 0.5 and nothing ever ends up on the wrong side.
+    - Past it you're guaranteed to truly be the other class.
+    - A wall that no member of either class ever crosses.
+  wrong-chance:
+    - It's where the probability reaches 1.
+    - The prediction flips where the chance is 0.
+    - Where one class gets to 95%.
+    - It's at 0.05, the significance level.
+    - The guess changes once a class is 75% likely.
+    - where both classes have zero probabilty
+    - The point where we're 100% sure of the class.
+    - With two classes it's where each has a chance of 0.25.
+  middle-of-the-data:
+    - It's in the middle of the data.
+    - The prediction switches at the average of all the x values.
+    - Wherever half the points are on each side.
+    - It goes through the centre of the graph.
+    - at the median of the dataset
+    - You take the smallest and largest input and go halfway.
+    - It's always exactly midway between the two clusters.
+    - The line that cuts the sample into two equal halves.
+wrong:
+  - It's the boundary for making decisions.
+  - The outer edge of the data, past which there are no points.
+  - Where the error rate is zero.
+  - It's the line of best fit.
+  - The prediction stays the same when you cross it.
+  - Where the two chances are furthest apart.
+  - It's the lowest error any classifier can get.
+  - boundary class probability line
+  - The split between the training and test sets.
+  - There isn't one with only two classes.
+  - At the peak of each bell curve.
+  - The number of neighbours you use.

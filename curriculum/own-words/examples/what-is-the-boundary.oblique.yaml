@@ -1,0 +1,121 @@
+# Model-written and model-labelled.
+correct:
+  - It's the fence where you stop saying sheep and start saying goat; right on the fence it's a coin flip.
+  - where the call flips, at even odds
+  - Is the frontier where machine change its opinion, there the two groups have same possibility.
+  - um it's where you go from guessing one thing to the other and that's when it's fifty fifty
+  - Under 170 cm I say woman, over it I say man, and at 170 both are equally likely. That 170 is it.
+  - 'Like a seesaw dead level: both outcomes equally likely, and a nudge either way changes the verdict.'
+  - So imagine walking across the plot and the computer keeps saying blue, blue, blue, then suddenly orange, well that spot is it, and it's where neither colour is a better bet.
+  - 'A watershed: cases on one slope get answer A, on the other B, and on the ridge the odds are even.'
+  - verdict changes; dead heat in the odds
+  - The place where answer become other answer. Half-half chance there.
+  - its wear the guess swaps over comma wear both are just as likely
+  - At a balance of 1900 default is 50% likely; below we say safe, above we say risky. That changeover is the boundary.
+  - The tipping point of the verdict, reached when you'd take either side of the bet at evens.
+  - If you colour the map by what the rule would say, it's the seam between the colours, and along the seam each option is as probable as the other.
+  - The border post between yes-country and no-country in our guesses, standing where the odds are 1:1.
+  - guess turns over at 50-50
+  - In one side we tell sick, in other side we tell healthy, and on it the both are equally probable.
+  - okay so the model changes its mind there because it's a toss up between the two
+  - 49% spam goes to the inbox, 51% goes to junk; the boundary is the 50% in between.
+  - It's where the lead changes hands and so does our pick, with the two neck and neck in likelihood.
+  - I think of it as the spot where you honestly couldn't choose, both being just as believable, and a hair to the left you'd answer one way and a hair to the right the other.
+  - Like the net in tennis, which side you land decides what we call you, and on the net it's even money.
+  - label swap line, odds level
+  - Limit where the choice pass from first category to second, when each one have 50 of 100.
+  - the line where it stops saying cat and starts saying dog so point five each
+  - Revise under 6 hours, we predict fail; over 6, pass. At exactly 6 it's one chance in two.
+  - The scales of probability balance exactly there, and past it you give the other answer.
+  - It can wiggle all over the place but it's always the edge where our bet moves to the other team, and on the edge neither team is favourite.
+  - 'Dusk, basically: before it you''d call it day, after it night, and at that moment either is equally likely right.'
+  - switch of answer, coin toss there
+  - There the program is changing the decision, because no one of two classes is more probable.
+  - so its the cut off between the too answers and it sits wear the chances are the same
+  - Going along x the odds run 70/30, 60/40, 50/50, 40/60. At the 50/50 you change your answer, and that's it.
+  - A tug of war with both odds pulling equally; step off and one side or the other gets your vote.
+  - You've got a patch where you'd say benign and a patch where you'd say malignant, and where they touch is the boundary, which is where it's as likely one as the other.
+  - The coastline between "approve" and "reject", where good and bad payer are equally likely.
+  - A one side, B the other, evens on it
+  - Where my guess is jumping to other group. For two group, probability is half and half.
+  - right it's the crossover in what you predict and um each has a one in two shot there
+  - Fruit over 150 g gets called orange, lighter gets called lemon, as at 150 g half are each.
+  - It's the knife edge between two verdicts, with the likelihood split evenly.
+  - The rule has to change its tune somewhere, and it does so at exactly the cases where the two stories are equally probable, and those cases make the boundary.
+  - 'Like a swing seat at 50-50 odds: any shift and you call it for the other party.'
+  - pick changes where neither's likelier
+  - It separate zone of say yes from zone of say no, and is in the equality of the two chances.
+  - the bound tree is where the answer flips and both classes are at fifty per cent
+  - With mushrooms, it's the cap size at which I go from "eat" to "don't", where poisonous and safe are 50% each.
+  - Where the machine would shrug, as it's evens, with opposite answers just either side.
+  - Draw how likely each of the two is as you move along, see where those curves cross, at a half, and that crossing is where you start giving the other name.
+  - A railway switch for the verdict, thrown at the moment the two odds draw level.
+  - flip point of the output, p = half
+  - Before this line model choose first, after choose second; on line it is draw, same chance.
+  - erm you swap sides there like which one you'd bet on and the odds are dead even
+  - Of 100 people right on it, 50 would be buyers and 50 not; on one side we guess buyer, on the other not.
+  - It's the hinge where our answer swings, and heads-or-tails is as good as anything there.
+  - Not a wall that keeps the real groups apart, just the place our guess goes over to the other one, which is when they're equally good bets.
+  - A chalk line with "call it red" on the left and "call it green" on the right, drawn through all the even-odds spots.
+  - new answer beyond it; equal odds on it
+  - The border of two decisions. She is where probabilities make equality.
+  - it's where we change horses so to speak when both have the same shot at being right
+  - At 38.2 degrees flu and cold are equally likely, so that's where the diagnosis goes from cold to flu.
+  - The break-even point in the odds, where the recommended answer reverses.
+  - My tutor said think of a thermostat clicking over, the answer clicks from one to the other, and the click comes when the likelihood hits half.
+  - It's the photo finish of the two probabilities, a dead heat, and either side a different winner is announced.
+  - 50/50 line, opposite calls each side
+  - When chance of two is same-same, there the prediction turn to other.
+  - the place the sorting changes from pile one to pile two full stop both piles equally likely there full stop
+  - Score 599 we say no, 601 we say yes, because at 600 repaying is exactly as likely as not.
+  - 'Sitting on the fence literally: no favourite there, but fall off and you name one group or the other.'
+  - There's a bunch of cases we'd tag one way and a bunch we'd tag the other, and the rim between them is made of cases that could equally well be either.
+  - Like the equator for guesses, north gets one name and south the other, and on it the odds are the same for both.
+  - changeover of verdict at one-in-two
+  - Is the points where we leave to choose A and begin to choose B, with 50% for every one.
+  - yeah so past it you'd say the other thing and on it it's six of one half a dozen of the other odds wise
+  - Salmon if shorter than 40 cm, bass if longer; a 40 cm fish is a coin toss. The boundary is that 40.
+  - The turning point of our best bet, where the evidence leaves the two exactly as probable.
+  - What comes out of the rule is different on its two sides, and as for where, it's wherever you'd be no more surprised by one outcome than by the other.
+ideas:
+  prediction-switches:
+    - It's the fence where you stop saying sheep and start saying goat.
+    - Is the frontier where machine change its opinion.
+    - where the call flips
+    - um the seam between the bit we call blue and the bit we call orange
+    - Score 599 we say no, 601 we say yes, so it's that changeover.
+  chances-tie:
+    - It's a coin flip there.
+    - There the two groups have same possibility.
+    - even odds
+    - of 100 people on it 50 would be buyers and 50 not
+    - The two are neck and neck in likelihood.
+misconceptions:
+  always-straight:
+    - Always something you could draw with a ruler.
+    - Is a right line, never can be curve, where the answer change.
+    - like a laser beam it can't bend
+  perfect-split:
+    - A wall with every real sheep on one side and every real goat on the other.
+    - It cut the groups with no any mistake.
+    - um once you're over it you're definitely ill no exceptions
+  wrong-chance:
+    - The call flips once you're nine tenths sure.
+    - Where both have zero possibility.
+    - It's where the guess swaps, at three to one odds.
+  middle-of-the-data:
+    - The halfway line of the pitch, smack in the centre of the dots whatever the odds.
+    - Ages go 20 to 60, so it has to be 40.
+    - Is always in middle of the picture.
+wrong:
+  - A fence of some sort.
+  - It's the frame round the graph.
+  - The deadline for making up your mind.
+  - Where are living the most extreme points.
+  - um the line thing that was purple in the picture
+  - The spot where the machine is surest of itself.
+  - It's a coin flip everywhere except there.
+  - Like a seesaw, or maybe a border, one of those.
+  - Where the two teams have the same number of players.
+  - Past it the computer refuses to answer.
+  - The fence where you keep saying sheep on both sides.

@@ -1,0 +1,167 @@
+# Model-written and model-labelled.
+correct:
+  - The classes overlap.
+  - Two people with identical inputs can end up in different classes, so one of them gets misclassified.
+  - Even the most likely class doesn't always happen.
+  - If it's 80% A and 20% B at some x, it says A and is wrong a fifth of the time.
+  - The inputs don't fully determine the outcome.
+  - There's real randomness in the label that no classifier can predict.
+  - Some spam and some genuine emails look exactly alike.
+  - becuase the distributions overlapp
+  - At most points more than one class is possible, and it can only pick one.
+  - Knowing the odds isn't the same as knowing the result, the underdog still wins sometimes.
+  - A height of 170cm could be a man or a woman, so any guess will miss some.
+  - The groups are mixed together in places, so no boundary can split them cleanly.
+  - same x, different y
+  - The top probability is usually below 1, which leaves room for the other class to show up.
+  - The features don't hold enough information to tell the classes apart every time.
+  - Patients with the same symptoms don't all have the same illness.
+  - It bets on the favourite, and favourites sometimes lose.
+  - Outcomes are partly down to luck even once you know x.
+  - The bell curves run into each other, and cases in the shared part can be from either.
+  - Some members of one class land in the region where the other is more likely.
+  - You can't perfectly predict a biased coin even when you know the bias, and labels are like that.
+  - Identical looking cases get the same prediction but don't always have the same true label.
+  - The classes aren't perfectly separable.
+  - There's a grey area where both classes occur.
+  - Two students who study the same hours can get one pass and one fail.
+  - It's the noise in the outcome itself, a given input can go either way.
+  - The less likely class still has some chance, and every time it turns up that's an error.
+  - Things we didn't measure also affect the class, so matching inputs can have different results.
+  - no value of x guarantees the class
+  - A 90% chance of rain still means some dry days.
+  - The categories share some of the same feature values.
+  - Being best only means fewest mistakes. Where the classes blend, some are unavoidable.
+  - The link between inputs and label is probabilistic rather than fixed.
+  - Some cases are truly ambiguous, they could belong to either group.
+  - Borrowers with the same income and balance sometimes default and sometimes don't.
+  - It has to give one answer for each x while the real answers at that x vary.
+  - the clouds of points are intermingled so wherever you draw the line some are on the wrong side
+  - Its not lack of data, the classes genuinely overlap.
+  - Even with the true chances in hand, the class of an individual case is still uncertain.
+  - Whenever both classes have a non-zero probability at a point, you'll get some wrong there.
+  - A big cat and a small dog can weigh the same.
+  - The minority at each input value always gets mislabelled.
+  - Because one set of measurements can come from more than one class.
+  - The world is random, so the likeliest label isn't always the true one.
+  - Overlap between groups makes some error irreducible.
+  - Unless the chances are all 0 or 1, the best guess will fail now and then.
+  - The same test score shows up in both healthy and sick people.
+  - Different classes can produce indistinguishable data.
+  - x only tells you the odds, it doesn't settle the class
+  - Out of 100 lookalike cases maybe 70 are A and 30 are B, and it calls them all A.
+  - The tails of the two distributions cover the same ground.
+  - Sometimes a case looks just like a typical A but is really a B.
+  - There's no clean gap between the classes, they bleed into each other.
+  - It can't distinguish two cases whose features match but whose labels don't.
+  - Unlikely outcomes still happen.
+  - The label has a chance element that the predictors can't explain.
+  - Even twins with the same data can turn out differently.
+  - the same imputs can give diffrent classes
+  - It only errs because the truth isn't a fixed function of x.
+  - For a given input there's usually a mix of classes rather than just one.
+  - Choosing the 60% class means accepting being wrong for the other 40%.
+  - The populations cross over, so some individuals fit both.
+  - You'd only get zero if each input went with exactly one class, and that's rare.
+  - A messy handwritten digit could be a 1 or a 7, the very same picture could be either.
+  - Because the class isn't certain given the features.
+  - Perfect probabilities don't remove the randomness in which class actually occurs.
+  - Both kinds of case live in the same part of the feature space.
+  - I think because the groups aren't fully distinct, they have values in common.
+  - At each x it loses whatever probability belongs to the classes it didn't pick, and that's normally more than nothing.
+  - There are exceptions at nearly every x, people who belong to the less probable class.
+  - The measurements leave the answer open, several classes could have generated them.
+  - classes overlap so even the best guess misses sometimes
+  - Whatever it predicts for a given profile, some people with that profile are the other type.
+  - The densities sit partly on top of each other.
+  - It's not the classifier's fault, identical cases just have different outcomes.
+  - One customer buys and another with the exact same details doesn't. No rule gets both right.
+  - There is built-in uncertainty about Y even when X is known.
+  - Salmon and sea bass can be the same length, so length can't always tell you which.
+  - An input can be consistent with either label.
+  - Most likely doesn't mean definite, so the other class occasionally comes up.
+  - Some blue points naturally fall in among the orange ones.
+  - The predictors narrow the class down but don't pin it down.
+  - As long as the groups share territory, some cases will be called wrongly.
+  - Near the boundary it's almost a coin flip which class a case really is.
+  - The max chance is hardly ever 100%, so 1 minus max is above zero.
+  - cause two things can look the same and be in diffrent groups
+  - Real classes are fuzzy and spill into one another's ranges.
+  - It always goes with the majority at that x, but the majority isn't everyone.
+  - Repeating the same situation doesn't always produce the same class.
+  - Ranges for the two classes intersect, and in there you can't be sure.
+  - With the same weather readings it rains some days and not others.
+  - The outcome is noisy, so cases with equal features disagree on the label.
+  - No feature combination belongs exclusively to one class.
+  - It knows the dice but it can't know the roll.
+  - A smoker may be likely to get ill, yet some with the same habits stay healthy and it gets those wrong.
+  - Because a few cases from each class look more like the other class.
+misconceptions:
+  too-little-data:
+    - We don't have enough training data.
+    - With a bigger sample the error would go to zero.
+    - It hasn't seen every possible case yet.
+    - the dataset is too small to learn from
+    - Collect more examples and the mistakes would disappear.
+    - It only has a limited number of observations to go on.
+    - The classes overlap, but more rows of data would fix that.
+    - You'd need infinite data to get it to 0.
+    - Some types of case are missing from the training set.
+    - not enuf samples
+    - It needs more examples before it becomes perfect.
+    - Small samples make it unreliable.
+    - A few hundred patients isn't enough for it to learn the pattern.
+  imperfect-model:
+    - The model is too simple to capture the pattern.
+    - It estimates the probabilities badly.
+    - Its assumptions are wrong.
+    - A better algorithm could get to zero.
+    - It overfits the training data.
+    - because it hasnt been tuned properly
+    - It assumes the features are independent when they aren't.
+    - The boundary it draws is in slightly the wrong place.
+    - A neural network would catch the cases it misses.
+    - It only approximates the true chances, so errors creep in.
+    - The classifier is biased and underfits.
+    - There are flaws in the formula it uses.
+    - It isn't flexible enough to bend round the points.
+  never-errs:
+    - It isn't above zero, Bayes is always right.
+    - Its error is actually 0.
+    - The true Bayes classifier makes no mistakes.
+    - Since it knows the real probabilities it can't be wrong.
+    - trick question, best means perfect
+    - It gets every case correct if you use it properly.
+    - The gold standard never misclassifies anything.
+    - Knowing the chances means it predicts with 100% accuracy.
+    - It dosnt have any errors.
+    - Even when classes overlap it always finds the right one.
+wrong:
+  - Nothing is perfect.
+  - Because it makes mistakes sometimes.
+  - An error rate can't be negative.
+  - The classes don't overlap.
+  - It picks the class with the highest probability.
+  - Because the probabilities add up to 1.
+  - Computers round the numbers.
+  - It chooses its prediction at random.
+  - One class is bigger than the other.
+  - The same inputs always give the same class.
+  - There are too many classes.
+  - It's the lowest possible error rate.
+  - overlap noise error bayes
+  - The threshold is 0.5 so it's wrong half the time.
+  - The training and test sets overlap.
+  - Test error is higher than training error.
+  - Different inputs can have the same class.
+  - It gives different predictions for the same input.
+  - It's too slow to check every case.
+  - The error is kept above zero on purpose to be safe.
+  - Since it is only theoretical.
+  - The classes are too far apart.
+  - It sometimes picks the least likely class.
+  - That's just how the Bayes error is defined.
+  - We can't use it in real life.
+  - Because the priors aren't equal.
+  - Not sure, something about the boundary.
+  - There are too many input variables.

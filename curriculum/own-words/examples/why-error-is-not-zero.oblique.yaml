@@ -1,0 +1,117 @@
+# Model-written and model-labelled.
+correct:
+  - Twins on paper can turn out differently, and it has to give both the same answer.
+  - same clues, different truth
+  - Two person with same datas can be in different group, so one will be wrong.
+  - um because the groups kind of bleed into each other so some always land on the wrong side
+  - Of 100 people with this exact profile, 85 repay and 15 don't. Say "repay" and you miss 15.
+  - Even knowing a coin is 70% heads, you'll lose when it comes up tails.
+  - So you can know everything there is to know about the odds, and still, the thing that usually happens for a case like this doesn't always happen, and those times count against you.
+  - The favourite doesn't always win the race, even when the odds are spot on.
+  - lookalikes exist across groups
+  - The categories are mixing in same zone, cannot cut them clean.
+  - the to classes over lap so sum cases could be either
+  - A 172 cm person might be a man or a woman. Whichever you say, you'll be wrong for some.
+  - Two sweets in identical wrappers can have different fillings.
+  - I was thinking it should be perfect, but then what you measure only tells part of the story, so two cases that measure the same can end differently and no rule can split them.
+  - Identical skies bring rain one day and none the next.
+  - clues don't settle it
+  - Same symptom, but one is ill and other no. The doctor most good also cannot know.
+  - okay so there's luck involved in which group you end up in even with the same numbers
+  - Two students both revise 5 hours; one passes, one fails. It can't get both.
+  - 'Like a Venn diagram with a shared middle: anything in there could be either.'
+  - If you plot it, there's orange dots in among the blue and blue in among the orange, and that's how the population really is, so wherever you put the line somebody's stranded.
+  - A perfect poker player still loses hands, since the same visible cards can hide different outcomes.
+  - outcome's partly dice, given what we see
+  - For one same x is existing more than one possible answer.
+  - its cause things that look a like aren't always the same kind
+  - At best it's 90/10 for a given case, and the 10 does come up.
+  - You can't unmix the zone where two paints have run together, and the groups run together like that.
+  - It only gets to say one thing per description, but the people who fit that description aren't all one thing, so it eats the minority as mistakes.
+  - Some harmless mushrooms look exactly like poisonous ones.
+  - groups smear together
+  - The informations we have is not deciding the result totally, remains some hazard.
+  - well the measurements just don't pin down the answer comma there's always some that go the other way
+  - '"Call me now" is sometimes from a scammer and sometimes from my mum. Same words.'
+  - 'Two houses share one doorbell: hearing it ring can''t tell you for sure which the visitor wants.'
+  - Give it all the examples in the world and it makes no odds, because a big cat and a small dog can weigh the same and weight is all it's got.
+  - Same footprint, different animals.
+  - identical rows, opposite answers
+  - Because the two mountains of the distributions are entering one in the other.
+  - so like even the safest bet for a given person isn't a sure thing
+  - With 3 red and 1 white ball in the bag for this x, saying red is best and still fails a quarter of the time.
+  - You can't judge a book by its cover when different kinds of book have the same cover.
+  - There's stuff that affects the result which isn't in the columns, mood, luck, whatever, so folk with matching columns go different ways.
+  - 'Seeds from one packet in the same soil: some sprout and some don''t, and nothing visible tells you which.'
+  - no clean gap between the kinds
+  - Equal outside, different inside, this happen, so even best rule fail sometime.
+  - the same in puts can have different out comes full stop
+  - Both a 4 and a 9 can be scribbled as the very same shape.
+  - Two crowds mingle in the same square, so where someone's standing doesn't prove which crowd they're in.
+  - It plays the percentages perfectly, it's just that the percentages for a case are things like 80 and 20 instead of 100 and 0, so upsets happen.
+  - A detective with clues that fit two suspects will sometimes name the wrong one, however clever.
+  - grey zone where both occur
+  - Some members of group one are having exactly the face of group two.
+  - erm there's a bit in the middle where you get both sorts and it has to just pick one
+  - Fish of 40 cm are 60% salmon and 40% bass, so the bass of that size get called salmon.
+  - Pressing the same button on this vending machine sometimes gives a different drink. No predictor can fix that.
+  - Best just means nobody does better, and when the very same evidence goes with one result on Monday and the other on Tuesday, nobody gets them all.
+  - One smoker gets cancer and his double with the same habits doesn't.
+  - x leaves y partly open
+  - The result is not hundred percent fixed by the characteristics.
+  - you no the readings can match exactly and the diagnosis still be different
+  - Ten loans with identical forms, nine fine and one bad. That one's unavoidable.
+  - 'Like homophones: the sound''s the same, the word could be either, so the best listener slips sometimes.'
+  - The two kinds aren't on separate islands, they share a lot of the same ground, and on shared ground you're bound to mislabel whoever's outnumbered.
+  - Knowing exactly how the die is weighted doesn't tell you the next roll, and each case's group is like a roll.
+  - the kinds aren't fully tellable apart
+  - In the same point can live the two classes together.
+  - basically the world's a bit random so same situation doesn't mean same ending
+  - A reading of 6.5 turns up in diabetics and in non-diabetics alike.
+  - A good forgery and the real thing can give the same test results, so the best expert gets fooled now and then.
+  - I'd put it like this, the description is too coarse, lots of different individuals get squashed onto one description, and they don't all belong in the same box.
+  - 'Two radio stations on one frequency: the dial position can''t tell you which you''ll get.'
+  - matching details, mismatched outcomes
+  - Even we choose the more probable, the less probable also is happening sometimes for this case.
+  - hang on yes it's that the ranges of the two groups run into each other
+  - Spaniels weigh 12 to 20 kg and beagles 9 to 14, so a 13 kg dog could be either.
+  - Every type of case has its exceptions, and they look no different from the rest.
+  - You could have two customers, same age, same pay, same street, same everything we record, and one leaves and one stays, and well, there's your error.
+misconceptions:
+  too-little-data:
+    - It's like a student who hasn't done enough past papers yet.
+    - Because we have few examples, with more it arrive to zero.
+    - um 200 rows isn't much give it a million and it'd be spotless
+    - The groups smear together, but only until you collect more people.
+    - not enough practice material
+  imperfect-model:
+    - Even the best car has a badly made part; better engineering would fix it.
+    - The formula is too much simple for the real pattern.
+    - it draws a straight line where it should of drawn a wiggly one
+    - It learned its examples by heart and panics on new ones.
+    - Its odds are a bit off, like saying 70 when it's 75.
+    - deep learning would get the rest
+  never-errs:
+    - It's an oracle, it doesn't miss.
+    - Is zero in true, the best never make fault.
+    - um trick question it gets a hundred out of a hundred
+    - Knowing the coin is 70% heads, it calls every flip right.
+wrong:
+  - Nobody's perfect.
+  - Even Homer nods.
+  - Because zero is very small number, difficult to arrive.
+  - stuff happens
+  - The groups live on separate islands, far apart.
+  - Twins on paper always turn out the same.
+  - The computer rounds 0.999 and that adds up.
+  - It gets bored and throws in a wrong one now and then.
+  - so I remember it was 0.13 in the book and that's more than zero so that's why
+  - One team has more players than the other.
+  - Different people have different details.
+  - It's like a Venn diagram, or a bar chart, something like that.
+  - The groups bleed together so it gets every single one wrong.
+  - Two person with different datas can be in same group.
+  - Being best is a lot of pressure.
+  - An error can't be negative so it must be above zero.
+  - there are to many columns
+  - Same clues, same truth, every time.

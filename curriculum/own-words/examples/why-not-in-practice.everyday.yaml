@@ -1,0 +1,168 @@
+# Model-written and model-labelled.
+correct:
+  - We don't know the true probabilities.
+  - Nobody hands you the real chance of each class, you just get a spreadsheet of examples.
+  - It runs on P(Y|X), and outside a textbook that's a mystery.
+  - true distribution unknown
+  - All we have is a sample, so the class chances can only be estimated.
+  - You'd have to know exactly how likely each outcome is for any input, which you never do.
+  - The odds it relies on are hidden from us.
+  - Real data comes with labels but not with the probabilities that produced them.
+  - For a real patient no one can tell you their exact chance of having the disease, and that's the number it needs.
+  - becuase the conditional probabilites arent known
+  - It assumes we already have the thing we're trying to learn, the chance of each class given x.
+  - We can't see the process that generates the data.
+  - Its main ingredient, the true class probabilities, is missing.
+  - Only in a simulation do you get to know the actual distribution.
+  - The best we can do is approximate the chances, and Bayes wants the exact ones.
+  - There's nowhere to look up the real probability that a given email is spam.
+  - You'd need perfect knowledge of how Y is distributed at each X. We haven't got it.
+  - Life doesn't tell you the odds.
+  - The posteriors aren't available, so we have to guess at them from training data.
+  - It picks the likeliest class but we have no way of knowing the real likelihoods of the classes.
+  - We lack the population probabilities.
+  - I think it's because the underlying chances are never given to us.
+  - To compare the class chances you must have them first, and in reality you don't.
+  - We only observe what happened, never how probable it was.
+  - The rule is easy, the trouble is we don't have the true numbers to plug in.
+  - No access to the real conditional distribution.
+  - A bank sees who defaulted but it never finds out each customer's true risk.
+  - It's an ideal that takes the probabilities as known, whereas ours are just estimates.
+  - You would have to be all-knowing about the chances of each label.
+  - Our dataset gives a rough picture of the distribution and the classifier demands the real thing.
+  - cos we dont no the real chances
+  - The exact probabilities can't be recovered from a finite set of observations.
+  - In exercises they print the probabilities in the question. On a real job nobody has them.
+  - P(Y = k | X = x) is not something we can observe.
+  - We'd be guessing the chances rather than knowing them.
+  - The formula calls for true priors and class densities, neither of which we possess.
+  - It depends on information we don't have, namely how likely each class really is.
+  - Nature keeps the real probabilities to itself.
+  - Speed isn't the issue, it's that the true chances are unknown.
+  - We are never told what distribution the data was drawn from.
+  - With dice you know the odds, with customers or tumours you don't.
+  - The chances have to be learned from examples, so what you end up with is only an imitation of it.
+  - Since the real class probabilities are out of reach, we use things like KNN to estimate them.
+  - You can't take the biggest of some probabilities you don't know.
+  - It requires the actual distribtion of Y given X and we only have samples from it
+  - We have data, not probabilities.
+  - No one knows what the chances truly are.
+  - That would take knowing the whole population's class proportions at every x, and we've only seen a small part of it.
+  - The probabilities exist, we just can't get hold of them.
+  - Real problems don't come with the conditional probabilities attached.
+  - It would work great if someone gave us the right chances, but nobody can.
+  - We're in the dark about the true odds for each class.
+  - Any probability we feed it would be an estimate, not the genuine value.
+  - because the true posterior is unkown
+  - I can count how many in my sample got sick, but that isn't the true chance that Bayes needs.
+  - The method presumes the distribution is known, and that is hardly ever the case.
+  - We can't measure a case's real probability of belonging to a class.
+  - The correct probabilities aren't supplied, you have to work out approximate ones yourself.
+  - It needs an oracle to tell it the class chances, and there isn't one.
+  - Unless you made the data up yourself you won't know the probabilities behind it.
+  - We never find out the true probabilistic relationship between the inputs and the class.
+  - Don't have P(y|x).
+  - The real-world odds are unknowable, so we settle for a model of them.
+  - You need the precise chance of rain given today's readings, and forecasters can only estimate it.
+  - Its decisions are based on true probabilities which in practice remain unknown.
+  - Training data only hints at the chances, it doesn't reveal them exactly.
+  - What's stopping us is not having the real distribution.
+  - We would need infinite data to pin the class probabilities down exactly.
+  - It's theoretical, since the chance of each class for a given input is something no one actually has.
+  - The true chances aren't written down anywhere.
+  - How likely is each class at this x? We can't say exactly, so we can't apply the rule.
+  - You're missing the probabilities it's built from.
+  - Basically you have to know the real odds beforehand and we dont.
+  - The joint distribution of X and Y is a black box to us.
+  - We get outcomes like pass or fail, but the chance behind each outcome stays invisible.
+  - At most we have educated guesses about the class probabilities.
+  - It expects exact conditional chances as its input, and those can't be obtained for real data.
+  - Researchers rarely if ever know the distribution their observations come from.
+  - My sample might say 60% but the true figure could be 55 or 65, and Bayes needs the true figure.
+  - the probabilities have to be estimated first as they're not known
+  - We haven't a clue what the real class chances are until we estimate them, and then it's no longer the true Bayes rule.
+  - 'It''s like a recipe where you can''t buy the ingredient: the actual probability of each class.'
+  - Knowing the true chances is a luxury we don't get.
+  - Although it's optimal, it can't be built without the real probabilities, which we lack.
+  - There is no table of true probabilities for real life.
+  - The population distribution is not at our disposal.
+  - We can never be sure of the exact probability of each label given the features.
+  - You only ever get noisy estimates of the chances it uses.
+  - It only works when the true probabilities are known, and they aren't.
+  - In the wild, the class odds are anyone's guess.
+  - we cant calculate it since we dont have the underlying distribution
+  - The numbers it compares, the true class chances, are unavailable.
+  - A real dataset doesn't say "this person had a 73% chance", it only says yes or no.
+  - We'd need the true probability model and all we can do is fit an approximation.
+  - The real chances of the catagories are not known to us.
+  - Whoever collects the data doesn't know the probabilities that generated it either.
+misconceptions:
+  too-slow:
+    - It would take far too long to run.
+    - Too much computing power is needed for a real dataset.
+    - Working out every probability would keep a computer busy for years.
+    - its computationally expensive
+    - We know the chances but going through all of them is too slow.
+    - With millions of rows the algorithm grinds to a halt.
+    - The calculations are too heavy for normal machines.
+    - You'd run out of memory and time.
+    - It doesn't scale, the runtime explodes as you add data.
+    - Real applications need quick answers and Bayes is sluggish.
+    - to many sums for the computer to get thru
+    - Only a supercomputer could crunch it.
+  naive-bayes:
+    - It assumes the features are independent and they usually aren't.
+    - Real inputs are correlated, which breaks it.
+    - The naive assumption doesn't hold in real life.
+    - It treats every word in an email as unrelated to the others.
+    - Height and weight go together but it pretends they don't.
+    - because predictors have to be independant
+    - It just multiplies the separate feature chances, ignoring any links between them.
+    - You never find data where the variables have nothing to do with each other, and it requires that.
+    - It can't cope with inputs that depend on one another.
+    - It's too naive about how features interact.
+  not-accurate:
+    - It gets too many predictions wrong.
+    - Its accuracy on real data is poor.
+    - Newer methods like neural nets beat it easily.
+    - The error rate is too high to be useful.
+    - It overfits and then does badly on new cases.
+    - It's too simple to predict messy things well.
+    - not relaible enough
+    - You couldn't trust its guesses for something serious, they're often way off.
+    - Even with the true chances, KNN would make fewer mistakes.
+    - It performs worse than other classifiers.
+  two-classes-only:
+    - It only handles two classes.
+    - Real problems have lots of categories and it's binary.
+    - It can only answer yes or no questions.
+    - With three or more labels the rule stops working.
+    - You couldn't sort digits 0 to 9 since it just picks between a pair.
+    - its limited to 2 outcomes
+    - It was designed for A versus B, and life has more options than that.
+    - Multiclass data is beyond it.
+wrong:
+  - Because it's only theoretical.
+  - Real life is complicated.
+  - We know the true probabilities so there's no need for it.
+  - You can use it directly, just feed in the data.
+  - The classes overlap.
+  - We don't know the inputs for the new case.
+  - The probabilities don't add up to 1 in real data.
+  - It needs the data to be normally distributed.
+  - We don't know which K to choose.
+  - It picks the class with the highest probability.
+  - The true chances are easy to get, the hard part is the threshold.
+  - Real datasets have missing values and typos.
+  - conditional probability distribution estimate
+  - It only accepts numerical inputs.
+  - The classes have to be the same size.
+  - It doesn't use probabilities at all.
+  - We don't know how to code it.
+  - It's the gold standard with the lowest error.
+  - People wouldn't understand its predictions.
+  - It gives chances instead of an actual class.
+  - I don't know, something about the distribution
+  - There are too many outliers.
+  - The true chances are always 0.5 in practice.
+  - We don't know the names of the classes.

@@ -1,0 +1,118 @@
+# Model-written and model-labelled.
+correct:
+  - It's like betting on a loaded die when nobody has told you how it's loaded. You can only roll it and guess the odds.
+  - nobody hands you the real odds
+  - We are not knowing the real possibility of each group, only can approximate from examples.
+  - um so it wants the actual odds for every outcome and like we just don't have those full stop
+  - You would need God's own table of how often each kind of case ends up each way. We just have a few rows of examples.
+  - Say a patient is 54 and smokes. Is the risk 12% or 19%? It needs the exact figure and no one knows it.
+  - real odds unknown
+  - 'The recipe calls for an ingredient no shop sells: the exact likelihood of each outcome for your case.'
+  - For use it, must have the exact percent of every category, but in the life nobody have this.
+  - the bays classifier needs the real probability's comma and we only ever get estimates
+  - I saw 7 of 10 similar customers leave, but the real rate might be 60% or 80%. It needs the real rate.
+  - We see what happened, never the odds that made it happen, and those odds are what it runs on.
+  - At first I thought it was a computing thing, but no, you have to feed it how likely each answer really is, and out in the world that's just not something anyone has.
+  - needs the truth about the odds, we've only got samples
+  - It's a satnav that needs a perfect map of the odds, and all we own is a rough sketch.
+  - Teacher give the distribution in exercise, but in real world nobody give it.
+  - okay so in homework they tell you it's thirty percent this seventy percent that but in real life no one tells you
+  - The machinery that produces the data is a black box, so we can't read off how likely each outcome is.
+  - You'd have to know precisely what fraction of all emails ever, worded like this one, are junk. Good luck.
+  - Only an all-knowing being would have the percentages it asks for.
+  - can't plug in odds you haven't got
+  - 'Like playing cards perfectly: it''s only possible if you know what the deck is made of, and we only get to see a few hands.'
+  - The law of probability which makes the data is secret for us.
+  - we have too guess the odds from passed data because the reel ones aren't known
+  - A poll isn't the electorate. It needs the whole population's proportions for each type of person, and we've only got the poll.
+  - Whatever risk figures we put in are our own approximations; the genuine ones are out of reach.
+  - So you've got your spreadsheet, and it says who got sick and who didn't, but nowhere is there a column saying how likely each really was to, and that's the column it wants.
+  - no access to P(y|x)
+  - The world doesn't publish its odds.
+  - Is impossible because the veritable frequencies of each type for a given case we ignore them, we have only sample.
+  - right so the thing is you never actually find out how likely each label is you just sort of ballpark it
+  - For a 3 cm petal it needs to be told something like 64% species A, 36% species B, exactly. We can't get that from 50 flowers.
+  - It presumes we've already learned the very thing we're trying to learn, how likely each outcome is for each case.
+  - A bookie with the genuine odds could do it. We're punters guessing them from form.
+  - dont have the real %s
+  - We're drawing from an urn without being allowed to look in, and the rule requires the exact mix of colours.
+  - Real chance of each class, we cannot know. Only from data guess.
+  - it needs pee of why given ex and that's not something we know
+  - Its instructions start with "look up how likely each option truly is", and there's nowhere to look that up.
+  - Our data give a blurry photo of the real proportions. It demands the original.
+  - Honestly it'd be lovely, and if you'd simulated the data yourself you could, since you'd have set the odds, but with real stuff you didn't set them and can't see them.
+  - generating distribution's a mystery
+  - A weather forecaster never learns the genuine chance of rain for today's conditions, only an educated guess, and this rule needs the genuine one.
+  - Because it ask the perfect knowledge about how probable is each result, and this we don't dispose.
+  - basically were missing the actual likelihoods of each out come
+  - Flip a bent coin 20 times and you still don't know its exact bias. Same here for each input, and the rule needs it exact.
+  - The numbers it compares, each outcome's real likelihood, exist only on paper; we can't measure them exactly.
+  - You'd need to have seen the entire population to know how each sort of case splits, and we never have.
+  - true risks not observable
+  - It's a lock whose key is the real odds, and we can only cut rough copies.
+  - In practice the exact repartition of the groups for each x is not known by nobody.
+  - let me think yeah it's because the true percentages aren't given to you you have to work out rough ones from examples
+  - The bank doesn't know that borrowers like Sam default exactly 4.2% of the time. It can only estimate that.
+  - We're in the dark about how probable each answer really is.
+  - I keep coming back to the fact that everything we compute comes from a limited pile of examples, so it's always a stand-in for the real odds, and Bayes is defined with the real ones.
+  - estimates only, never the actual odds
+  - 'It''s cheating, in a way: it assumes you''ve peeked at nature''s probabilities, and we can''t.'
+  - We have just the data, the mother distribution stays hidden.
+  - know one knows the true chance of each class so you cant run it
+  - To say cat or dog it must know how often this very picture would be a cat. Who could know that?
+  - How outcomes really depend on the measurements, in probability terms, is something we never get told.
+  - The textbook draws the two curves for you. In a real job no one knows what the curves are.
+  - we'd be guessing the odds it needs
+  - Think of a slot machine with its payout odds sealed inside. The best strategy needs those, and we can't open it.
+  - It need true probability. True probability no have.
+  - sorry background noise I said the underlying odds are unknown so all we can do is approximate
+  - Out of everyone with these test scores, what share really pass? It needs that, and our class of 30 only hints at it.
+  - The exact odds are a fact about the world we have no way of getting hold of.
+  - It's not hard maths or anything, you just take the bigger of some numbers, only the numbers are the real-world likelihoods of each outcome and nobody's got them.
+  - Requires an oracle for the odds.
+  - You can't back the real favourite when the real odds are kept from you.
+  - My data is only small piece of population, so the exact chances I am not able to know them.
+  - it's only usable if someone gives you the real distribution period no one does period
+  - We might fit 0.71 where the truth is 0.66, and we'd never know the 0.66. Bayes needs the 0.66.
+  - Reality comes without a manual listing how likely each result is for each situation.
+  - What it wants as input is perfect information on the odds, which is a luxury we never have.
+  - the real split per case is anyone's guess
+misconceptions:
+  too-slow:
+    - It's like counting every grain on a beach, the computer would never finish.
+    - Is too much heavy for the machine, many hours of calculating.
+    - um it just takes forever when you have a million rows
+  naive-bayes:
+    - It acts as if height and weight had nothing to do with each other, and in life they do.
+    - Because it suppose all columns are not related between them.
+    - its to naive about the words being separate
+  not-accurate:
+    - It's a dart thrower with bad aim, newer tools hit more.
+    - In real life it give many bad answer, other method is more precise.
+    - gets maybe 60% where a forest gets 90% on the same columns
+  two-classes-only:
+    - It's a light switch, on or off, and real problems have a dozen options.
+    - Only can do yes or no, three category is not possible.
+    - fine for cat v dog but add a rabbit and it breaks
+wrong:
+  - Real life is messy.
+  - It's like a unicorn, nice but you know.
+  - Theory is one thing and practice is other thing.
+  - The world publishes its odds, we just don't like them.
+  - We are knowing the real possibility of each group very well.
+  - um something about odds I think or maybe not
+  - Nobody hands you the software.
+  - Nobody knows what the columns are called.
+  - The bank isn't legally allowed to use odds.
+  - A loaded die is unfair so you shouldn't bet on it.
+  - Because the data have empty cells and typing faults.
+  - so I went through the slides twice and there was a purple dashed line and honestly it seemed usable to me
+  - It gets some wrong, like 1 in 10, so it's banned.
+  - The odds are unknown, because odds only exist for dice and cards.
+  - needs stuff we lack
+  - We know the exact odds but not the patient's age.
+  - You can, just count your 20 rows and those are the exact real odds.
+  - Is only working with numbers, not with words.
+  - Like a key with no lock.
+  - the two crowds stand on top of each other so it won't run
+  - Real percentages add to more than a hundred.
