@@ -3,7 +3,7 @@
 import itertools
 import json
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -29,7 +29,8 @@ _REMOVE = outbox.delete().where(outbox.c.id.in_(bindparam("ids", expanding=True)
 _TAG = text(
     "INSERT INTO tagged_messages (chat_id, tag, message_id, at) "
     "SELECT chat_id, tag, :message_id, :at FROM outbox WHERE id = :id "
-    "ON CONFLICT (chat_id, tag) DO UPDATE SET message_id = excluded.message_id, at = excluded.at"
+    "ON CONFLICT (chat_id, tag) DO UPDATE SET message_id = excluded.message_id, at = excluded.at "
+    "WHERE tagged_messages.message_id != excluded.message_id"
 )
 
 
@@ -115,6 +116,17 @@ def tagged_message(connection: Connection, chat_id: int, tag: str | None) -> int
         select(columns.message_id).where(columns.chat_id == chat_id, columns.tag == tag)
     )
     return found
+
+
+def delivery_times(
+    connection: Connection, chat_id: int, tags: Collection[str], now: float
+) -> dict[str, float]:
+    """When each was first seen, which is no sooner than `now` for one that is still queued."""
+    sent, queued = tagged_messages.c, outbox.c
+    delivered = select(sent.tag, sent.at).where(sent.chat_id == chat_id, sent.tag.in_(tags))
+    waiting = select(queued.tag).where(queued.chat_id == chat_id, queued.tag.in_(tags))
+    times = dict(connection.execute(delivered).tuples().all())
+    return times | dict.fromkeys(connection.scalars(waiting.where(~queued.edit)), now)
 
 
 def readdress(connection: Connection, old: int, new: int) -> None:

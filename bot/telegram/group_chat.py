@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from bot.store.backlog import Outcome, Work
 from bot.store.inbox import Arrival, Queued
-from bot.store.outbox import Outgoing
+from bot.store.outbox import Outgoing, delivery_times
 from bot.store.rooms import RoomChange, SavedRoom, load_room
 from bot.store.standings import scores
 from bot.store.votes import count_votes, load_votes
@@ -51,6 +51,8 @@ class _Records:
     votes: dict[int, dict[int, Vote]] = field(default_factory=dict)
     counts: dict[tuple[int, Vote], int] | None = None
     scores: dict[int, Score] = field(default_factory=dict)
+    # When the open questions reached the chat, by tag. Read for a timer only.
+    delivered: dict[str, float] = field(default_factory=dict)
     # The group that this one continues.
     earlier: SavedRoom | None = None
 
@@ -61,7 +63,8 @@ async def apply_group(
     # A move changes all of the records, so it is dealt with alone.
     updates = list(takewhile(lambda update: not _is_move(update), work.updates)) or work.updates[:1]
     events = [_event(update.payload) for update in updates] or [Wake()]
-    records = await context.commits.run_as_leader(partial(_read, tutor, work, updates, events))
+    read = partial(_read, tutor, work, updates, events, context.clock().timestamp())
+    records = await context.commits.run_as_leader(read)
     if new_id := records.room.moved_to:
         # The bot's leaving the old chat is no news of the new one.
         late = (update for update in updates if update.payload["kind"] != "blocked")
@@ -82,6 +85,7 @@ def _read(
     work: Work,
     updates: list[Queued],
     events: list[RoomEvent],
+    now: float,
     connection: Connection,
 ) -> _Records:
     chat_id, members = work.chat_id, work.learner_ids
@@ -97,6 +101,9 @@ def _read(
     records.votes = load_votes(connection, chat_id, in_play, members)
     if voting and "recount" in wanted:
         records.counts = count_votes(connection, chat_id, voting)
+    if in_play and not updates:
+        tags = tutor.open_tags(records.room.state)
+        records.delivered = delivery_times(connection, chat_id, tags, now)
     if "scores" in wanted:
         records.scores = scores(connection, chat_id, members)
     return records
@@ -177,6 +184,8 @@ class _GroupChat:
         state = self._state
         if records.counts is not None:
             state = self._tutor.recount(state, records.counts)
+        if records.delivered:
+            state = self._tutor.time_from_delivery(state, records.delivered)
         member = self._member(user_id, update.payload if update else {}, event)
         seed = 0 if state else secrets.randbits(31)
         turn = self._tutor.respond(state, event, member, now, seed=seed, address=str(self._id))

@@ -10,8 +10,6 @@ from engine.dialogue.replies import Message, Paragraph
 from engine.learner.pacing import note_closed
 from engine.learner.progress import Evidence, Result
 
-# Typing takes longer than tapping.
-_TIME_FACTOR = 2
 _MOST_NUDGES = 2
 # With fewer replies, naming a misunderstanding would point at its author.
 _REPLIES_TO_HIDE_AMONG = 3
@@ -20,8 +18,8 @@ _REPLIES_TO_HIDE_AMONG = 3
 def ask_prompt(
     meeting: Meeting, session: Session, prompt: Prompt, heading: str, opening: list[Paragraph]
 ) -> None:
-    seconds = _TIME_FACTOR * session.seconds
-    session.open = Explaining(session.latest, prompt.id, prompt.ask)
+    asked = session.open = Explaining(session.latest, prompt.id, prompt.ask)
+    seconds = session.seconds_to_answer
     session.deadline = meeting.seconds + seconds
     blocks = (
         *opening,
@@ -30,7 +28,7 @@ def ask_prompt(
         meeting.paragraph("group-how-to-reply", seconds=seconds),
     )
     buttons = (reveal_button(meeting, session.latest, 1), next_button(meeting, session))
-    meeting.post(Message(blocks, (buttons,)), session.topic)
+    meeting.post(Message(blocks, (buttons,), tag=asked.tag), session.topic)
 
 
 def take_reply(

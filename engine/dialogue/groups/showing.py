@@ -29,7 +29,7 @@ def ballot(
         tuple(blocks),
         () if closed else tuple(rows),
         figure=question.figure if stage == 1 else None,
-        tag=f"round {asked.number} {stage}",
+        tag=asked.tag,
         edit=edit or closed,
     )
 

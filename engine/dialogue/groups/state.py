@@ -17,6 +17,8 @@ from engine.learner.progress import Progress
 
 VERSION = 1
 DEFAULT_SECONDS = 90
+# Typing takes longer than tapping.
+_TYPING_FACTOR = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,11 @@ class Round:
     # Votes for each option. A second list starts when a split room votes again.
     counts: list[list[int]]
 
+    @property
+    def tag(self) -> str:
+        """Of the message that is now being voted on."""
+        return f"round {self.number} {len(self.counts)}"
+
 
 @dataclass(slots=True)
 class Explaining:
@@ -55,6 +62,10 @@ class Explaining:
     found: list[str] = field(default_factory=list)
     misconceptions: list[str] = field(default_factory=list)
     replies: int = 0
+
+    @property
+    def tag(self) -> str:
+        return f"prompt {self.number}"
 
 
 @dataclass(slots=True)
@@ -77,6 +88,10 @@ class Session:
     block: list[str] = field(default_factory=list)
     terms_met: list[str] = field(default_factory=list)
     lessons_given: list[str] = field(default_factory=list)
+
+    @property
+    def seconds_to_answer(self) -> int:
+        return self.seconds * (_TYPING_FACTOR if isinstance(self.open, Explaining) else 1)
 
 
 @dataclass(slots=True)

@@ -60,6 +60,18 @@ class GroupTutor:
                         counts[choice] += times
         return save_room(room)
 
+    def open_tags(self, saved: str) -> set[str]:
+        """Of the messages that wait for votes or replies."""
+        return {session.open.tag for session in load_room(saved).every_session() if session.open}
+
+    def time_from_delivery(self, saved: str, delivered: Mapping[str, float]) -> str:
+        """Gives each open question its full time from when its message, named by tag, was seen."""
+        room = load_room(saved)
+        for session in room.every_session():
+            if session.open and session.deadline and (at := delivered.get(session.open.tag)):
+                session.deadline = max(session.deadline, int(at) + session.seconds_to_answer)
+        return save_room(room)
+
     def credit(
         self, saved: str | None, votes: Iterable[tuple[Evidence, int]], now: datetime, *, seed: int
     ) -> str:

@@ -15,6 +15,7 @@ from tests.bot.telegram.study_group import (
     members,
     posted,
     quiz,
+    room_of,
 )
 from tests.bot.telegram.toy_bot import move_clock
 from tests.fake_telegram.bot_process import BotProcess, free_port
@@ -47,6 +48,32 @@ def test_a_restart_mid_round_loses_no_vote_even_past_its_deadline(telegram, tmp_
         posted(new, "gone quiet")
     assert sum("The answer is" in text for text in group.texts) == 1
     assert "ERROR" not in bot.log
+
+
+def test_a_round_is_timed_from_its_delivery_and_not_from_a_later_edit(
+    telegram, tmp_path, database_url
+):
+    def closes_after(seconds):
+        return room_of(bot, group).next_deadline() > began + seconds
+
+    group, began = telegram.group(-1001), time.time()
+    outage = telegram.inject("sendMessage", times=9999, drop="before")
+    with bot_with_a_movable_clock(telegram, tmp_path, database_url=database_url) as bot:
+        group.say("/quiz bayes-error-rate 60m", user=STARTER)
+        telegram.wait_until(lambda: telegram.calls["sendMessage"])
+        move_clock(tmp_path, seconds=1.5 * HOUR)
+        telegram.wait_until(lambda: closes_after(2 * HOUR))
+        move_clock(tmp_path, seconds=2 * HOUR)
+        outage.times = 0
+        ballot = Ballot(bot, group, posted(group, "Votes stay"))
+        telegram.wait_until(lambda: not rows(database_url, "outbox"))
+        move_clock(tmp_path, seconds=2.75 * HOUR)
+        telegram.wait_until(lambda: closes_after(2.9 * HOUR))
+        ballot.vote(2)
+        telegram.wait_until(lambda: ballot.message.edits and not rows(database_url, "outbox"))
+        move_clock(tmp_path, seconds=3.25 * HOUR)
+        posted(group, "Both have it")
+    assert len(group.messages) == 2
 
 
 def test_another_replica_finishes_the_round(telegram, tmp_path, postgres):

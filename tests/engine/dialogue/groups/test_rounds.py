@@ -225,6 +225,18 @@ def test_the_timer_can_be_set(argument, seconds):
     assert (room.turn.wake_at - room.now).total_seconds() == seconds
 
 
+@pytest.mark.parametrize("own_words", [False, True])
+def test_a_question_delivered_late_gets_its_full_time(room, own_words):
+    if own_words:
+        until_a_prompt(room)
+    due, tag = room.turn.wake_at, room.messages[-1].tag
+    assert room.tutor.open_tags(room.saved) == {tag}
+    room.saved = room.tutor.time_from_delivery(room.saved, {tag: room.now.timestamp() + 50})
+    assert not room.wait().said
+    assert (room.turn.wake_at - due).total_seconds() == 50
+    assert room.wait().said
+
+
 @pytest.mark.parametrize("argument", ["1s", "999m", "zebra", "<b>" * 999])
 def test_a_bad_argument_opens_nothing(argument):
     room = Room().say(f"/quiz {argument}")
