@@ -118,6 +118,12 @@ def tagged_message(connection: Connection, chat_id: int, tag: str | None) -> int
     return found
 
 
+def tags_of(connection: Connection, chat_id: int, message_ids: Collection[int]) -> dict[int, str]:
+    sent = tagged_messages.c
+    wanted = sent.chat_id == chat_id, sent.message_id.in_(message_ids)
+    return dict(connection.execute(select(sent.message_id, sent.tag).where(*wanted)).tuples().all())
+
+
 def delivery_times(
     connection: Connection, chat_id: int, tags: Collection[str], now: float
 ) -> dict[str, float]:

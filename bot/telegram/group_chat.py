@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from bot.store.backlog import Outcome, Work
 from bot.store.inbox import Arrival, Queued
-from bot.store.outbox import Outgoing, delivery_times
+from bot.store.outbox import Outgoing, delivery_times, tags_of
 from bot.store.rooms import RoomChange, SavedRoom, load_room
 from bot.store.standings import scores
 from bot.store.votes import count_votes, load_votes
@@ -53,6 +53,8 @@ class _Records:
     scores: dict[int, Score] = field(default_factory=dict)
     # When the open questions reached the chat, by tag. Read for a timer only.
     delivered: dict[str, float] = field(default_factory=dict)
+    # Of the messages that are replied to, by id.
+    tags: dict[int, str] = field(default_factory=dict)
     # The group that this one continues.
     earlier: SavedRoom | None = None
 
@@ -104,6 +106,8 @@ def _read(
     if in_play and not updates:
         tags = tutor.open_tags(records.room.state)
         records.delivered = delivery_times(connection, chat_id, tags, now)
+    if replied_to := {update.payload["to"] for update in updates if "to" in update.payload}:
+        records.tags = tags_of(connection, chat_id, replied_to)
     if "scores" in wanted:
         records.scores = scores(connection, chat_id, members)
     return records
@@ -147,6 +151,8 @@ class _GroupChat:
             self.outcome.handled += 1
 
     def _handle(self, update: Queued, event: RoomEvent) -> None:
+        if isinstance(event, Reply):
+            event = replace(event, tag=self._records.tags.get(update.payload.get("to", 0), ""))
         try:
             turn = self._take_turn(event, update)
         except Exception as error:

@@ -80,7 +80,7 @@ def _private(kind: str, body: dict[str, Any], bot_name: str) -> dict[str, Any] |
         typed = {"kind": "typed", "text": _without_bot_name(_text(body["text"]), bot_name)}
         quoted = body.get("reply_to_message", {})
         if quoted.get("from", {}).get("is_bot"):
-            typed["quoted"] = _text(quoted.get("text") or quoted.get("caption") or "")
+            typed["quoted"] = _wording(quoted)
         return typed
     if not _NOT_FROM_THE_LEARNER.isdisjoint(body):
         return None
@@ -127,11 +127,22 @@ def _said_to_the_bot(message: dict[str, Any], bot_name: str) -> dict[str, Any] |
         name, addressee = command[1].lower(), command[2]
         ours = addressee.lower() == bot_name.lower() if addressee else name in MENU
         return {"kind": "command", "command": name, "argument": command[3] or ""} if ours else None
-    original = message.get("reply_to_message", {})
-    if text and original.get("from", {}).get("username", "").lower() == bot_name.lower():
-        quoted = _text(original.get("text") or original.get("caption") or "")
-        return {"kind": "reply", "text": text, "quoted": quoted}
+    original = message.get("reply_to_message")
+    if text and original and _may_be_ours(original, bot_name):
+        to = _id(original["message_id"])
+        return {"kind": "reply", "text": text, "quoted": _wording(original), "to": to}
     return None
+
+
+def _may_be_ours(message: dict[str, Any], bot_name: str) -> bool:
+    """A message that is replied to need not come with its author."""
+    author = message.get("from", {})
+    is_bot, name = author.get("is_bot", True), author.get("username", bot_name)
+    return bool(is_bot and name.lower() == bot_name.lower())
+
+
+def _wording(message: dict[str, Any]) -> str:
+    return _text(message.get("text") or message.get("caption") or "")
 
 
 def _tap(query: dict[str, Any]) -> dict[str, Any]:

@@ -36,10 +36,10 @@ def handle(meeting: Meeting, event: RoomEvent, address: str) -> None:
             _tap(meeting, event)
         case Command():
             run_command(meeting, event, address)
-        case Reply(text, quoted, topic):
+        case Reply(topic=topic):
             session = room.sessions.get(topic or 0)
             if session and isinstance(session.open, Explaining):
-                take_reply(meeting, session, session.open, text, quoted)
+                take_reply(meeting, session, session.open, event)
         case RemoteSchedule(argument, title):
             topic = room.schedule.topic if room.schedule else None
             reply = Paragraph(change_schedule(meeting, argument, topic, title))

@@ -23,11 +23,12 @@ class Command:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """A reply to the tutor's message whose text is `quoted`."""
+    """A reply to a message of the tutor's, known by its text, its tag, or both."""
 
     text: str
     quoted: str
     topic: int | None = None
+    tag: str = ""
 
 
 @dataclass(frozen=True, slots=True)

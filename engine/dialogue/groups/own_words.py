@@ -2,6 +2,7 @@
 so that the tutor's response never shows who was wrong."""
 
 from engine.answers.explanations.prompt import Prompt
+from engine.dialogue.groups.events import Reply
 from engine.dialogue.groups.meeting import Meeting
 from engine.dialogue.groups.pausing import finish_round
 from engine.dialogue.groups.showing import next_button, practice_button, reveal_button
@@ -31,14 +32,12 @@ def ask_prompt(
     meeting.post(Message(blocks, (buttons,), tag=asked.tag), session.topic)
 
 
-def take_reply(
-    meeting: Meeting, session: Session, asked: Explaining, text: str, quoted: str
-) -> None:
+def take_reply(meeting: Meeting, session: Session, asked: Explaining, reply: Reply) -> None:
     prompt = meeting.course.prompts.get(asked.prompt)
-    if prompt is None or "".join(asked.ask.split()) not in "".join(quoted.split()):
+    if prompt is None or not _is_about(asked, reply):
         return
     asked.replies += 1
-    judgement = meeting.course.judge(prompt.id).judge(text, frozenset(asked.found))
+    judgement = meeting.course.judge(prompt.id).judge(reply.text, frozenset(asked.found))
     if judgement.verdict == "correct":
         asked.found = [idea.id for idea in prompt.ideas]
         close_prompt(meeting, session, asked, None)
@@ -54,7 +53,14 @@ def take_reply(
         credit = " ".join(idea.credit for idea in credited)
         help_ = missing.ask if credited or asked.replies > 1 else prompt.hint
         nudge = meeting.paragraph("group-nudge", credit=credit, ask=asked.ask, nudge=help_)
-        meeting.post(Message((nudge,)), session.topic)
+        meeting.post(Message((nudge,), tag=f"{asked.tag}/{asked.replies}"), session.topic)
+
+
+def _is_about(asked: Explaining, reply: Reply) -> bool:
+    if reply.tag:
+        return reply.tag.partition("/")[0] == asked.tag
+    # A crash, or a very quick reply, can come between sending a message and noting its id.
+    return "".join(asked.ask.split()) in "".join(reply.quoted.split())
 
 
 def close_prompt(

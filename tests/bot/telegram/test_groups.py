@@ -4,10 +4,12 @@ import csv
 import io
 import itertools
 import json
+from datetime import UTC, datetime
 
 import pytest
 
-from tests.bot.store.contents import rows, tables_holding
+from bot.store.rooms import RoomChange, save_room
+from tests.bot.store.contents import connected, rows, tables_holding
 from tests.bot.telegram.study_group import (
     ADMIN,
     STARTER,
@@ -23,6 +25,7 @@ from tests.fake_telegram.bot_process import BotProcess
 from tests.fake_telegram.chats import person
 from tests.fake_telegram.refusal import RefusalError, bad_request
 from tests.fake_telegram.server import FakeTelegram
+from tests.room import Room
 
 RATE = "bayes-error-rate"
 _ids = itertools.count(1_001_000_000_000)
@@ -89,11 +92,39 @@ def test_silence_on_chatter_edits_and_other_bots_commands(bot, telegram, group, 
         group.edit(group.say(text, user=STARTER), "/reveal")
     group.send(sticker={}, user=STARTER)
     group.send(text="/reveal", user=STARTER, is_automatic_forward=True)
-    another_bots = {"from": {"id": 5, "is_bot": True, "username": "other_bot"}, "text": "Hi"}
+    another_bots = {"message_id": 1, "from": {"id": 5, "is_bot": True, "username": "other_bot"}}
     group.send(text="0.3", user=STARTER, reply_to_message=another_bots)
     answer_to(group, "/help@bayes_test_bot", "/leaderboard", user=STARTER)
     assert len(group.messages) == 2
     assert not any(room_of(bot, group).open_rounds()[0].counts[0])
+
+
+def test_a_reply_to_a_prompt_is_known_by_the_messages_id_alone(bot, telegram, group):
+    def reply(text, to):
+        telegram.wait_until(lambda: to.id in noted())
+        group.send(text=text, user=STARTER, reply_to_message={"message_id": to.id, "date": 0})
+
+    def noted():
+        tagged = rows(bot.database_url, "tagged_messages")
+        return [row.message_id for row in tagged if row.chat_id == group.id]
+
+    def what_comes_next():
+        preview = Room(now=room.now)
+        preview.saved = room.saved
+        return preview.say("/quiz").said
+
+    room = Room(now=datetime.now(UTC)).say("/quiz bayes-error-rate").vote(3).tap("Reveal")
+    while "Reply to this" not in what_comes_next():
+        room.tap("Next round").vote(3).tap("Reveal")
+    with connected(bot.database_url) as connection:
+        save_room(connection, RoomChange(group.id, room.saved, room.now))
+    prompt = answer_to(group, "/quiz", "Reply to this", user=STARTER)
+    model_answer = room.tutor.course.prompts[room.tap("Next round").asked.prompt].model_answer
+    group.send(text=model_answer, user=STARTER, reply_to_message={"message_id": 1, "date": 0})
+    reply("bananas", prompt)
+    reply(model_answer, posted(group, "Anyone can reply"))
+    posted(group, "That covers it")
+    assert len(group.messages) == 3
 
 
 def test_each_topic_has_its_own_round(bot, telegram):

@@ -5,7 +5,7 @@ import pytest
 from engine.answers.marking import mark
 from engine.course.load import load_course
 from engine.dialogue.events import Blocked
-from engine.dialogue.groups.events import Moved, Tap, Vote
+from engine.dialogue.groups.events import Moved, Reply, Tap, Vote
 from engine.dialogue.groups.options import options_of
 from engine.dialogue.groups.state import Explaining, Round
 from engine.learner.progress import Result
@@ -175,6 +175,12 @@ def test_a_prompt_takes_only_replies_to_itself_and_never_calls_one_wrong(room):
     assert [nudge[:7] for nudge in nudges] == ["Thanks.", "Thanks.", "", ""]
     assert prompt.model_answer in room.reply(prompt.model_answer, 7).said
     assert "✓ That covers it." in room.said
+
+
+def test_a_reply_to_an_earlier_asking_of_the_same_prompt_is_left_alone(room):
+    prompt, number = until_a_prompt(room), room.asked.number
+    late = Reply(prompt.model_answer, room.said, tag=f"prompt {number - 5}/1")
+    assert not room.happen(late, 2).said
 
 
 @pytest.mark.parametrize("way", ["timer", "button", "command"])
