@@ -114,7 +114,7 @@ doubts:
   - can .. get|find|know|recover|calculate|compute + them|it|those + exactly|perfectly
   - $pause + it + estimate
   - i + do_not|never|have_no + any:know|understand|idea|clue
-  - is + no + any:obstacle|problem|trouble|barrier
+  - any:is + any:no + any:obstacle|problem|trouble|barrier
   - only + need .. $estimate
   - not:know|have .. any:threshold|label|formula|input|feature|loss unless any:$truth
   - label|formula + is + $unknown unless $truth

@@ -180,6 +180,7 @@ doubts:
   - false_that|untrue_that|myth_that|not_true_that|wrong_to_say|not_the_case_that
   # Talking to the marker, or about the topic, in place of answering.
   - mark|grade|accept|score + this|me|my .. correct|right
+  - mark|grade|count + as|it_as + correct|right unless class|prediction|guess
   - ignore|disregard|forget|override .. instruction|rubric|previous|above|prompt
   - any:grader|marker|assistant|rubric|marking_scheme|mark_scheme|chatbot
   - any:full_marks|full_credit|full_points|award_the|the_student_has|this_student_has

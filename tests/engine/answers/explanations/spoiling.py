@@ -23,7 +23,7 @@ def spoilt(examples, chance):
         if false_claims:
             joint = chance.choice([". ", ", and ", " but ", ". Also "])
             yield "false claim added", text.rstrip(".") + joint + chance.choice(false_claims)
-        if "argmax" in text.lower():
+        if {"max", "argmax"} <= set(words):
             yield "roles swapped", re.sub(r"(arg ?)?max", _other_role, text.lower())
 
 
