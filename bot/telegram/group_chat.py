@@ -20,7 +20,7 @@ from bot.telegram.context import Context
 from bot.telegram.logs import trace_without_message
 from bot.telegram.private_chat import RETRY_FAILED_TIMER_AFTER
 from bot.telegram.render import render
-from bot.telegram.rights import NoAnswerError, is_admin
+from bot.telegram.rights import RightsChecks
 from bot.telegram.taps import Acknowledgement
 from engine.dialogue.events import Blocked, Wake
 from engine.dialogue.groups.events import (
@@ -33,6 +33,7 @@ from engine.dialogue.groups.events import (
     Score,
     Tap,
     Vote,
+    may_overtake,
     needs,
 )
 from engine.dialogue.groups.turn import Post, RoomTurn
@@ -60,10 +61,16 @@ class _Records:
 
 
 async def apply_group(
-    context: Context, tutor: GroupTutor, work: Work
+    context: Context, tutor: GroupTutor, rights: RightsChecks, work: Work
 ) -> tuple[Outcome, list[Acknowledgement]]:
     # A move changes all of the records, so it is dealt with alone.
     updates = list(takewhile(lambda update: not _is_move(update), work.updates)) or work.updates[:1]
+    asking = [update for update in updates if "rights" in needs(_event(update.payload))]
+    admins = await rights.answers(asking)
+    if unchecked := [update for update in asking if update.id not in admins]:
+        if not (updates := _overtaking(updates, unchecked[0])):
+            return Outcome(work), []
+        work.updates.sort(key=lambda update: update not in updates)
     events = [_event(update.payload) for update in updates] or [Wake()]
     read = partial(_read, tutor, work, updates, events, context.clock().timestamp())
     records = await context.commits.run_as_leader(read)
@@ -71,13 +78,7 @@ async def apply_group(
         # The bot's leaving the old chat is no news of the new one.
         late = (update for update in updates if update.payload["kind"] != "blocked")
         return Outcome(work, len(updates), arrivals=[Arrival(new_id, *u[2:]) for u in late]), []
-    asking = {
-        update.user_id
-        for update, event in zip(updates, events, strict=False)
-        if update.user_id and "rights" in needs(event)
-    }
-    answers = await asyncio.gather(*(_rights(context, work.chat_id, user) for user in asking))
-    chat = _GroupChat(context, tutor, work, records, dict(zip(asking, answers, strict=True)))
+    chat = _GroupChat(context, tutor, work, records, admins)
     await asyncio.to_thread(chat.handle_all, updates, events)
     return chat.outcome, chat.taps
 
@@ -113,11 +114,9 @@ def _read(
     return records
 
 
-async def _rights(context: Context, chat_id: int, user_id: int) -> bool | None:
-    try:
-        return await is_admin(context.api, chat_id, user_id)
-    except NoAnswerError:
-        return None
+def _overtaking(updates: list[Queued], unchecked: Queued) -> list[Queued]:
+    """What can go on while Telegram is asked about `unchecked`: all before it, and later votes."""
+    return [one for one in updates if one.id < unchecked.id or may_overtake(_event(one.payload))]
 
 
 class _GroupChat:
@@ -192,7 +191,7 @@ class _GroupChat:
             state = self._tutor.recount(state, records.counts)
         if records.delivered:
             state = self._tutor.time_from_delivery(state, records.delivered)
-        member = self._member(user_id, update.payload if update else {}, event)
+        member = self._member(user_id, update, event) if update else Member()
         seed = 0 if state else secrets.randbits(31)
         turn = self._tutor.respond(state, event, member, now, seed=seed, address=str(self._id))
         if update is None and turn.wake_at and turn.wake_at <= now:
@@ -214,17 +213,18 @@ class _GroupChat:
                 records.scores[user_id] = Score(turn.listed_as, member.points)
         return turn
 
-    def _member(self, user_id: int | None, payload: dict[str, Any], event: RoomEvent) -> Member:
+    def _member(self, user_id: int | None, update: Queued, event: RoomEvent) -> Member:
+        is_admin = self._admins.get(update.id)
         known = self._records.scores if "scores" in needs(event) else {}
         rivals = tuple(score for id_, score in known.items() if score.name and id_ != user_id)
         if user_id is None:
-            return Member(is_admin=payload.get("anonymous_admin", False), rivals=rivals)
+            return Member(is_admin=is_admin, rivals=rivals)
         own = known.get(user_id, Score("", 0))
         return Member(
             is_person=True,
-            is_admin=self._admins.get(user_id),
+            is_admin=is_admin,
             votes=self._records.votes.get(user_id, {}),
-            name=payload.get("name", ""),
+            name=update.payload.get("name", ""),
             listed_as=own.name,
             points=own.points,
             rivals=rivals,

@@ -1,19 +1,57 @@
 """Asking Telegram who runs a chat. Nothing is cached, since rights can be taken away."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
+from bot.store.inbox import Queued
 from bot.telegram.api import Api
 
-# The chat's votes wait meanwhile.
-PATIENCE_SECONDS = 2
+PATIENCE_SECONDS = 5
+# A chat's votes wait this long for a check, and are then taken ahead of what needed it.
+HOLD_SECONDS = 0.3
+# Far longer than it takes to come back for an answer.
+_KEPT_SECONDS = 30
 
 
 class NoAnswerError(Exception):
     """Telegram could not be asked, which is not the same as a no."""
+
+
+class RightsChecks:
+    """Checks that go on while a chat's other updates are applied. Each is for one update."""
+
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._checks: dict[int, asyncio.Task[bool | None]] = {}
+
+    async def answers(self, updates: Sequence[Queued]) -> dict[int, bool | None]:
+        """By update id, for those known in a moment. None if Telegram could not be asked."""
+        checks = {update.id: self._check_for(update) for update in updates}
+        if checks:
+            await asyncio.wait(checks.values(), timeout=HOLD_SECONDS)
+        return {id_: check.result() for id_, check in checks.items() if check.done()}
+
+    def close(self) -> None:
+        for check in self._checks.values():
+            check.cancel()
+
+    def _check_for(self, update: Queued) -> asyncio.Task[bool | None]:
+        if update.id not in self._checks:
+            self._checks[update.id] = asyncio.create_task(self._check(update))
+            asyncio.get_running_loop().call_later(_KEPT_SECONDS, self._checks.pop, update.id)
+        return self._checks[update.id]
+
+    async def _check(self, update: Queued) -> bool | None:
+        if update.user_id is None:
+            return bool(update.payload.get("anonymous_admin"))
+        try:
+            return await is_admin(self._api, update.chat_id, update.user_id)
+        except NoAnswerError:
+            return None
 
 
 async def is_admin(api: Api, chat_id: int, user_id: int) -> bool:

@@ -19,6 +19,7 @@ from bot.telegram.context import Context
 from bot.telegram.errands import Errands
 from bot.telegram.group_chat import apply_group
 from bot.telegram.private_chat import apply_private
+from bot.telegram.rights import RightsChecks
 from bot.telegram.sender import Sender
 from bot.telegram.taps import Acknowledgement, Taps
 from bot.telegram.workers import Workers
@@ -35,6 +36,7 @@ class Term:
         self._context = context
         self._sender = Sender(context)
         self._taps = Taps(context.api)
+        self._rights = RightsChecks(context.api)
         self._workers = Workers(self._apply, context.work_waiting.set)
         self._errands: Errands[tuple[Outcome, list[Acknowledgement]]] = Errands(
             context.work_waiting.set
@@ -77,13 +79,14 @@ class Term:
     async def close(self) -> None:
         self._workers.close()
         await self._errands.close()
+        self._rights.close()
         await self._sender.close()
 
     def _start(self, works: list[Work]) -> None:
         context, groups, quick = self._context, self._context.groups, []
         for work in works:
             if groups and work.chat_id < 0:
-                self._errands.start(apply_group(context, groups, work))
+                self._errands.start(apply_group(context, groups, self._rights, work))
             elif groups and work.updates and (request := read_request(work.updates[0])):
                 self._errands.start(apply_request(context, groups, work, request))
             else:

@@ -25,6 +25,8 @@ class Fault:
     chat: Chat | None = None
     times: float = 1
     delay: float = 0
+    # A call that it strikes waits until the fault is ended.
+    hold: bool = False
     refusal: RefusalError | None = None
     # Close the connection without a reply, "before" or "after" carrying out the call.
     drop: str | None = None
@@ -138,6 +140,8 @@ class FakeTelegram:
         self.calls[method] += 1
         fault = next((f for f in self._faults if f.strikes(method, parameters)), Fault(method))
         fault.times -= 1
+        while fault.hold and fault.times > 0:
+            await asyncio.sleep(0.01)
         if fault.delay:
             await asyncio.sleep(fault.delay)
         try:

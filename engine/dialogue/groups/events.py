@@ -106,3 +106,8 @@ def needs(event: RoomEvent) -> set[Need]:
         case Wake():
             return {"recount"}
     return set()
+
+
+def may_overtake(event: RoomEvent) -> bool:
+    """Whether it may be handled ahead of an event that is waiting for its member's rights."""
+    return isinstance(event, Tap) and event.data.startswith(("vote:", "why:"))

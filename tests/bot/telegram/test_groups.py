@@ -161,6 +161,19 @@ def test_rights_are_checked_when_they_are_used(bot, telegram, group):
     posted(group, "The answer is")
 
 
+def test_votes_are_taken_while_an_admin_check_is_slow(bot, telegram, group):
+    ballot = quiz(bot, group)
+    slow = telegram.inject("getChatMember", chat=group, times=99, hold=True)
+    reveal = group.tap("Reveal", on=ballot.message, user=ADMIN)
+    group.say("/quiz argmax", user=ADMIN)
+    ballot.vote(3)
+    assert (reveal.acknowledged_at, len(group.messages)) == (None, 1)
+    telegram.wait_until(lambda: slow.times == 98)
+    slow.times = 0
+    posted(group, "Round 2")
+    assert "All 3 have it" in group.texts[1]
+
+
 @pytest.mark.parametrize("told", [True, False])
 def test_a_supergroup_keeps_the_round_schedule_leaderboard_and_report(bot, telegram, told):
     old = telegram.group(-next(_ids), admins=[ADMIN], kind="group")
