@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 
 from bot.store.inbox import Queued
 from bot.telegram.api import Api
@@ -55,21 +55,24 @@ class RightsChecks:
 
 
 async def is_admin(api: Api, chat_id: int, user_id: int) -> bool:
-    member = await _ask(api, "getChatMember", chat_id, user_id=user_id)
-    return member.get("status") in ("creator", "administrator")
+    if member := await _ask(api, "getChatMember", chat_id, user_id=user_id):
+        return member.get("status") in ("creator", "administrator")
+    # Telegram promises an answer about one member only to a bot that is itself an admin.
+    admins = await _ask(api, "getChatAdministrators", chat_id) or ()
+    return any(admin["user"]["id"] == user_id for admin in admins)
 
 
 async def administered_chat(api: Api, name: int | str, user_id: int) -> tuple[int, str] | None:
     """The id and title of a group or channel, if the bot is in it and the user is its admin."""
-    chat = await _ask(api, "getChat", name)
-    chat_id = chat.get("id")
+    chat = await _ask(api, "getChat", name) or {}
+    chat_id = chat.get("id", name)
     if not isinstance(chat_id, int) or chat_id > 0 or not await is_admin(api, chat_id, user_id):
         return None
     return chat_id, str(chat.get("title", name)).encode(errors="replace").decode()
 
 
-async def _ask(api: Api, method: str, chat: int | str, **parameters: Any) -> dict[str, Any]:
-    """Empty if Telegram refuses, as it does for a chat or a member that it cannot find."""
+async def _ask(api: Api, method: str, chat: int | str, **parameters: Any) -> Any:
+    """None if Telegram refuses, as it does for a chat or a member that it cannot find."""
     with suppress(TimeoutError):
         async with asyncio.timeout(PATIENCE_SECONDS):
             for _ in range(2):
@@ -77,10 +80,11 @@ async def _ask(api: Api, method: str, chat: int | str, **parameters: Any) -> dic
                     answer = await api.call(method, chat_id=chat, **parameters)
                 except ChatMigrated as move:
                     chat = move.new_chat_id
-                except (BadRequest, Forbidden):
-                    return {}
+                except (BadRequest, Forbidden, InvalidToken):
+                    # The library reports any 404 as a bad token.
+                    return None
                 except TelegramError:
                     await asyncio.sleep(0.2)
                 else:
-                    return answer if isinstance(answer, dict) else {}
+                    return answer if isinstance(answer, dict | list) else None
     raise NoAnswerError

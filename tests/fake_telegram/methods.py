@@ -33,6 +33,9 @@ class Methods:
             "answerCallbackQuery": self._acknowledge,
             "getChat": lambda p: self._chat(p).json(),
             "getChatMember": self._member,
+            "getChatAdministrators": lambda p: [
+                self._member(p | {"user_id": admin}) for admin in self._chat(p).admins
+            ],
         }
 
     def _set_commands(self, parameters):

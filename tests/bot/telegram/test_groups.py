@@ -161,6 +161,18 @@ def test_rights_are_checked_when_they_are_used(bot, telegram, group):
     posted(group, "The answer is")
 
 
+@pytest.mark.parametrize("refusal", [bad_request("CHAT_ADMIN_REQUIRED"), RefusalError(404, "None")])
+def test_the_list_of_admins_is_used_when_one_member_cannot_be_looked_up(
+    bot, telegram, group, refusal
+):
+    ballot = quiz(bot, group).vote(1)
+    for method in ("getChatMember", "getChat"):
+        telegram.inject(method, chat=group, times=99, refusal=refusal)
+    ballot.reveal("Only an admin", user=STARTER + 1)
+    ballot.reveal(user=ADMIN)
+    answer_to(telegram.private_chat(ADMIN), f"/report {group.id}", "nothing to show yet")
+
+
 def test_votes_are_taken_while_an_admin_check_is_slow(bot, telegram, group):
     ballot = quiz(bot, group)
     slow = telegram.inject("getChatMember", chat=group, times=99, hold=True)
