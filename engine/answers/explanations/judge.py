@@ -137,6 +137,9 @@ class Judge:
             evidence = soundness + min(scores[name], _HIGHEST_USEFUL_SCORE)
             if name in stated:
                 evidence += self._pattern_worth
+            elif self._has_roles and scores[name] < _HIGHEST_USEFUL_SCORE:
+                # "Argmax finds the max value" names both roles, but explains only one.
+                continue
             elif rules.states.match(answer, heed_negation=False):
                 evidence += _NEGATED_PATTERN
             if evidence >= _EVIDENCE_NEEDED:

@@ -84,6 +84,7 @@ def test_paraphrases_are_accepted(prompt, text):
         (MAX, "max isn't the number and argmax isn't the label"),
         (MAX, "max is the number, argmax is the label. Also argmax is the top probability"),
         (MAX, "argmax finds the category with the maximum chance"),
+        (MAX, "argmax shows at which class the maximum value is found"),
         (PRACTICE, "it doesn't output any probabilities"),
         (PRACTICE, "I don't know what the chances are for"),
         (BOUNDARY, "the guess flips there, at 0.5, so there are no errors"),
