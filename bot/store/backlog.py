@@ -20,7 +20,7 @@ from bot.store.inbox import (
     store_arrivals,
 )
 from bot.store.learners import LearnerTurn, due_learners, export_learner, load_states, save_turns
-from bot.store.outbox import Outgoing, add_to_outbox, fresh_ids
+from bot.store.outbox import Outgoing, add_to_outbox, fresh_ids, overflowing_chats
 from bot.store.rooms import RoomChange, due_rooms, save_room
 from bot.store.standings import withdraw_leaderboards
 from bot.store.votes import OwedVote, mark_paid, owed_votes
@@ -43,6 +43,8 @@ class Work:
     # For a private chat: its learner as saved, if seen before, and their votes in groups since.
     states: dict[int, str] = field(default_factory=dict)
     owed: list[OwedVote] = field(default_factory=list)
+    # Whether the chat has so many replies waiting that it must be given no more.
+    overflowing: bool = False
 
 
 @dataclass(slots=True)
@@ -116,6 +118,9 @@ class Backlog:
     ) -> list[Work]:
         self._read_inbox(connection)
         works = self._updates_to_apply()
+        by_chat = {work.chat_id: work for work in works}
+        for chat_id in overflowing_chats(connection, by_chat):
+            by_chat[chat_id].overflowing = True
         if rooms_due_by:
             works += self._timers_to_fire(due_rooms(connection, rooms_due_by, MOST_TIMERS_AT_WORK))
         if timers_due_by:

@@ -11,6 +11,9 @@ from sqlalchemy import Connection, Integer, bindparam, cast, func, select, text
 
 from bot.store.tables import outbox, tagged_messages
 
+# Over a quarter of an hour's worth, at the pace that Telegram allows one chat.
+MOST_QUEUED_FOR_A_CHAT = 1000
+
 _ADD = outbox.insert()
 _DROP_EDITS = outbox.delete().where(
     outbox.c.chat_id == bindparam("chat"),
@@ -23,6 +26,12 @@ _READ = (
     .where(outbox.c.chat_id == bindparam("chat"))
     .order_by(outbox.c.edit, outbox.c.id)
     .limit(bindparam("most"))
+)
+_OVERFLOWING = (
+    select(outbox.c.chat_id)
+    .where(outbox.c.chat_id.in_(bindparam("chats", expanding=True)))
+    .group_by(outbox.c.chat_id)
+    .having(func.count() >= MOST_QUEUED_FOR_A_CHAT)
 )
 _REMOVE = outbox.delete().where(outbox.c.id.in_(bindparam("ids", expanding=True)))
 # Read from the outbox, so that a message withdrawn by /forget while on its way leaves no trace.
@@ -95,6 +104,10 @@ def waiting_chats(connection: Connection) -> list[tuple[int, bool]]:
     chats = select(outbox.c.chat_id, any_live).group_by(outbox.c.chat_id)
     rows = connection.execute(chats.order_by(any_live.desc(), func.min(outbox.c.id)))
     return [(chat_id, bool(live)) for chat_id, live in rows]
+
+
+def overflowing_chats(connection: Connection, chat_ids: Collection[int]) -> Sequence[int]:
+    return connection.scalars(_OVERFLOWING, {"chats": list(chat_ids)}).all() if chat_ids else ()
 
 
 def read_outbox(connection: Connection, chat_id: int, most: int) -> list[Outgoing]:

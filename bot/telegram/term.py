@@ -5,6 +5,7 @@ from any fault of the database, which is to start a new term.
 """
 
 import asyncio
+import logging
 import time
 from contextlib import suppress
 from functools import partial
@@ -23,6 +24,8 @@ from bot.telegram.rights import RightsChecks
 from bot.telegram.sender import Sender
 from bot.telegram.taps import Acknowledgement, Taps
 from bot.telegram.workers import Workers
+
+log = logging.getLogger(__name__)
 
 # How often an idle leader looks for timers, which also shows the database that it is alive.
 TICK_SECONDS = 1.0
@@ -85,7 +88,10 @@ class Term:
     def _start(self, works: list[Work]) -> None:
         context, groups, quick = self._context, self._context.groups, []
         for work in works:
-            if groups and work.chat_id < 0:
+            if _is_a_flood(work):
+                log.warning("Ignoring a chat that has too many replies waiting.")
+                quick.append(work)
+            elif groups and work.chat_id < 0:
                 self._errands.start(apply_group(context, groups, self._rights, work))
             elif groups and work.updates and (request := read_request(work.updates[0])):
                 self._errands.start(apply_request(context, groups, work, request))
@@ -94,7 +100,7 @@ class Term:
         self._workers.submit(quick)
 
     def _apply(self, work: Work) -> tuple[Outcome, list[Acknowledgement]]:
-        if work.chat_id > 0:
+        if work.chat_id > 0 and not _is_a_flood(work):
             return apply_private(self._context, work)
         taps = [update.payload.get("query_id") for update in work.updates]
         return Outcome(work, len(work.updates)), [Acknowledgement(tap) for tap in taps if tap]
@@ -149,3 +155,9 @@ class Term:
         now, paces = time.monotonic(), self._context.paces
         for chat_id in [chat_id for chat_id, pace in paces.items() if pace.is_rested(now)]:
             del paces[chat_id]
+
+
+def _is_a_flood(work: Work) -> bool:
+    """News of a block or a move is never ignored, since it would not come again."""
+    kinds = (update.payload["kind"] for update in work.updates)
+    return work.overflowing and {"blocked", "moved"}.isdisjoint(kinds)

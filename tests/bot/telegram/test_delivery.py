@@ -4,12 +4,14 @@ import json
 import time
 from datetime import UTC, datetime
 
+from bot.store.backlog import MOST_UPDATES_A_GO
 from bot.store.database import open_database
 from bot.store.learners import TERMINAL_LEARNER, LearnerTurn, save_turns
-from bot.store.outbox import Outgoing, add_to_outbox, fresh_ids
+from bot.store.outbox import MOST_QUEUED_FOR_A_CHAT, Outgoing, add_to_outbox, fresh_ids
 from engine.dialogue.turn import Turn
-from tests.bot.store.contents import rows
+from tests.bot.store.contents import connected, rows
 from tests.bot.telegram.toy_bot import move_clock, toy_bot
+from tests.fake_telegram.refusal import too_many_requests
 from tests.fake_telegram.server import FakeTelegram
 
 
@@ -86,3 +88,31 @@ def test_a_backlog_longer_than_is_held_in_memory_keeps_its_order(bot, telegram, 
     telegram.wait_until(lambda: "13: a" in ada.texts, 30)
     assert ada.texts == [f"{number}: a" for number in range(1, 14)]
     assert telegram.floods == 0
+
+
+def test_a_flooding_chats_replies_are_bounded_on_disk(telegram, tmp_path, database_url, ada, ben):
+    def turns():
+        return json.loads(min(rows(database_url, "learners")).state)["turns"]
+
+    def applied():
+        return not telegram.updates.pending and not rows(database_url, "inbox")
+
+    with toy_bot(telegram, tmp_path, database_url=database_url) as bot:
+        ada.ask("buttons")
+        telegram.inject("sendMessage", chat=ada, times=99, refusal=too_many_requests(600))
+        for _ in range(MOST_QUEUED_FOR_A_CHAT + 200):
+            ada.say("a")
+        tap = ada.tap("Yes")
+        telegram.wait_until(lambda: tap.acknowledged_at and applied())
+        queued = len(rows(database_url, "outbox"))
+        assert MOST_QUEUED_FOR_A_CHAT <= queued < MOST_QUEUED_FOR_A_CHAT + MOST_UPDATES_A_GO
+        assert turns() == 1 + queued
+        assert ben.ask("a").text == "1: a"
+        assert "too many replies" in bot.log
+
+        ada.block()
+        telegram.wait_until(lambda: turns() == 2 + queued)
+        with connected(database_url) as connection:
+            connection.exec_driver_sql("DELETE FROM outbox")
+        ada.say("a")
+        telegram.wait_until(lambda: turns() == 3 + queued)
