@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from bot.store.database import StoreError, store_errors
+from bot.store.database import StoreError, empty_write_ahead_log, store_errors
 from bot.store.lead import SILENCE_SECONDS, Lead, end_session_on_silence
 
 T = TypeVar("T")
@@ -62,6 +62,11 @@ class SharedCommits:
         """Raises if another replica may have taken over, as after this process was suspended."""
         if not self.leading or time.monotonic() - self._last_contact > SILENCE_SECONDS / 2:
             await self.run_as_leader(ping)
+
+    async def erase_deleted_rows(self) -> bool:
+        """False if it should be tried again later."""
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, empty_write_ahead_log, self._database)
 
     async def close(self) -> None:
         if self._flushing:

@@ -80,6 +80,15 @@ def open_database(url: str | None) -> Engine:
     return database
 
 
+def empty_write_ahead_log(database: Engine) -> bool:
+    """Deleted rows stay readable in SQLite's log until then. False if it is in use just now."""
+    if (file := sqlite_file(database.url)) is None:
+        return True
+    with store_errors(), closing(sqlite3.connect(file, timeout=0)) as connection:
+        in_use, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not in_use
+
+
 def _use_write_ahead_log(database: Engine) -> None:
     """SQLite does not wait for a lock when it changes journal, so the waiting is done here."""
     deadline = time.monotonic() + LOCK_WAIT_SECONDS

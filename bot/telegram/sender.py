@@ -65,6 +65,9 @@ class Sender:
     def idle(self) -> bool:
         return not self._lanes
 
+    def has_messages_for(self, chat_id: int) -> bool:
+        return chat_id in self._lanes
+
     def add(self, messages: Iterable[Outgoing]) -> None:
         """Takes messages that have just been committed."""
         for message in messages:

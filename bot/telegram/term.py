@@ -49,6 +49,7 @@ class Term:
         self._draining = False
         self._next_timer_check = 0.0
         self._pruned_at = 0.0
+        self._forgotten: set[int] = set()
 
     async def run(self) -> None:
         """Ends only by raising, or by being cancelled. Call `close` afterwards."""
@@ -123,9 +124,18 @@ class Term:
             for chat_id in outcome.disturbed:
                 self._sender.reread(chat_id)
             self._sender.add(outcome.outgoing)
+            if outcome.request == "forget":
+                self._forgotten.add(outcome.work.chat_id)
         self._context.metrics.count(outcomes, self._context.clock().timestamp())
         if timers:
             self._drop_rested_paces()
+            await self._erase_the_forgotten()
+
+    async def _erase_the_forgotten(self) -> None:
+        # The last reply to a learner holds their id until it is delivered.
+        gone = {id_ for id_ in self._forgotten if not self._sender.has_messages_for(id_)}
+        if gone and await self._context.commits.erase_deleted_rows():
+            self._forgotten -= gone
 
     def _transact(
         self,

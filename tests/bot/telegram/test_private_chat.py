@@ -97,6 +97,17 @@ def test_forget_leaves_no_row_with_the_learners_id(telegram, tmp_path, database_
         assert tables_holding(database_url, ben.id) == {"learners", "attempts"}
 
 
+def test_forget_leaves_no_bytes_in_the_sqlite_files(bot, telegram, tmp_path, ada):
+    def on_disk():
+        return b"".join(file.read_bytes() for file in tmp_path.glob("tutor.db*"))
+
+    traces = b"my own words", ada.id.to_bytes(6)
+    ada.ask("my own words")
+    assert all(trace in on_disk() for trace in traces)
+    ada.ask("forget")
+    telegram.wait_until(lambda: not any(trace in on_disk() for trace in traces))
+
+
 def test_group_messages_are_ignored_and_their_taps_acknowledged(bot, telegram, ada):
     group = telegram.group(-100)
     group.say("/quiz", user=ada.id)
