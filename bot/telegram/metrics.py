@@ -26,7 +26,8 @@ class Metrics:
 
     def count(self, committed: list[Outcome], now: float) -> None:
         turns = [turn for outcome in committed for _, turn, _ in outcome.turns]
-        self.turns.inc(len(turns))
+        in_rooms = (one.handled - len(one.failures) for one in committed if one.room)
+        self.turns.inc(len(turns) + sum(in_rooms))
         self.answers.inc(sum(turn.intent == "answer" for turn in turns))
         self.unclear.inc(sum(turn.unclear for turn in turns))
         self.set_aside.inc(sum(len(outcome.failures) for outcome in committed))
