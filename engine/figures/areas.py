@@ -9,11 +9,12 @@ from engine.bayes.crossings import Edge
 from engine.bayes.densities import FAMILIES, Density
 from engine.bayes.problem import Problem
 from engine.bayes.regions import Stretch, boundaries, regions, stretches
-from engine.figures.descriptions import Densities, Shape
-from engine.figures.palette import INK, MUTED, Look, looks
-from engine.figures.plot import Floats, Plot, Scale, Span, number_text
+from engine.figures.canvas import Floats
+from engine.figures.descriptions import Area, Densities, Shape
+from engine.figures.palette import DASHED, DOTTED, INK, MUTED, Hatch, Marker, Pen, looks
+from engine.figures.plot import Plot, Scale, Span, number_text
 from engine.figures.sampling import exact, heights
-from engine.figures.sheet import KeyEntry, Sheet
+from engine.figures.sheet import KeyEntry, Sheet, width_of
 
 _MOST_SHADED_IN_KEY = 4
 _MOST_LABELLED = 7
@@ -37,30 +38,35 @@ def draw_densities(figure: Densities) -> Sheet:
         for one, density in zip(figure.classes, densities, strict=True)
     ]
     top = 1.36 * max(curve.max() for curve in curves) or 1
-    styles = looks(names)
+    pens = [Pen(look.colour, 5.6, look.dashes) for look in looks(names)]
+    hatches = [Hatch(look.colour, look.hatch) for look in looks(names)]
     shaded = [k for k, name in enumerate(names) if figure.shade == "all" or name in figure.shade]
-    wrong = {k: ~_within(rule, k, xs) for k in shaded}
-    key: list[KeyEntry] = [(name, _stroke(look)) for name, look in zip(names, styles, strict=True)]
+    lettered = [(names.index(area.under), _between(area, xs)) for area in figure.areas]
+    key: list[KeyEntry] = list(zip(names, pens, strict=True))
     if len(shaded) <= _MOST_SHADED_IN_KEY:
-        key += [(f"{names[k]} missed", _fill(styles[k])) for k in shaded]
+        key += [(f"{names[k]} missed", hatches[k]) for k in shaded]
     y_scale = Scale((0, top), "Prior × density" if figure.weighted else "Density")
     plot = Plot(Scale(span, figure.x_label, figure.x_step), y_scale, figure.title, key)
 
-    for k in shaded:
-        plot.axes.fill_between(xs, curves[k], where=wrong[k], **_fill(styles[k]))
-    for curve, look in zip(curves, styles, strict=True):
-        plot.curve(xs, curve, **_stroke(look), zorder=3)
-    rules = [(x, number_text(x, _figures(x, span)), INK, "--") for x in edges]
+    for k, chosen in [(k, ~_within(rule, k, xs)) for k in shaded] + lettered:
+        for start, end in np.flatnonzero(np.diff(chosen, prepend=False, append=False)).reshape(
+            -1, 2
+        ):
+            plot.shade(xs[start:end], curves[k][start:end], hatches[k])
+    for curve, pen in zip(curves, pens, strict=True):
+        plot.curve(xs, curve, pen)
+    rules = [(x, number_text(x, _figures(x, span)), Pen(INK, 3.3, DASHED)) for x in edges]
     if figure.cut is not None:
-        rules.append((figure.cut, f"cut at {number_text(figure.cut, 6)}", INK, "-"))
+        rules.append((figure.cut, f"cut at {number_text(figure.cut, 6)}", Pen(INK, 3.3)))
     if figure.at is not None:
-        rules.append((figure.at, f"x = {number_text(figure.at, 6)}", MUTED, ":"))
-    for x, _, colour, dashes in rules:
-        plot.axes.plot([x, x], [0, top], color=colour, linestyle=dashes, linewidth=1.2, zorder=4)
-    _letter_areas(plot, figure, xs, dict(zip(names, zip(curves, styles, strict=True), strict=True)))
+        rules.append((figure.at, f"x = {number_text(figure.at, 6)}", Pen(MUTED, 3.6, DOTTED)))
+    for x, _, pen in rules:
+        plot.curve([x, x], [0, top], pen, avoided=False)
+    for area, (k, within) in zip(figure.areas, lettered, strict=True):
+        _letter_area(plot, area.letter, xs, curves[k] * within, curves)
     if figure.show_boundaries or figure.cut is not None:
         _name_regions(plot, rule, names)
-    for x, text, _, _ in rules if len(rules) <= _MOST_LABELLED else ():
+    for x, text, _ in rules if len(rules) <= _MOST_LABELLED else ():
         # On its own line, a value cannot be taken for a neighbour's.
         if not plot.label_among(plot.pixels(x, top * np.linspace(0.85, 0.4, 12)), text):
             plot.label_near(x, 0.78 * top, text)
@@ -126,39 +132,23 @@ def _within(rule: list[Stretch], decision: int, xs: Floats) -> Any:
     return mask
 
 
-def _stroke(look: Look) -> dict[str, Any]:
-    return {"color": look.colour, "linestyle": look.dashes, "linewidth": 2}
+def _between(area: Area, xs: Floats) -> Any:
+    low = -math.inf if area.low is None else area.low
+    return (low < xs) & (xs < (math.inf if area.high is None else area.high))
 
 
-def _fill(look: Look) -> dict[str, Any]:
-    return {
-        "facecolor": (look.colour, 0.25),
-        "edgecolor": look.colour,
-        "hatch": look.hatch,
-        "linewidth": 0,
-    }
-
-
-def _letter_areas(
-    plot: Plot, figure: Densities, xs: Floats, curves: dict[str, tuple[Floats, Look]]
-) -> None:
-    for area in figure.areas:
-        curve, look = curves[area.under]
-        within = (xs > (-math.inf if area.low is None else area.low)) & (
-            xs < (math.inf if area.high is None else area.high)
-        )
-        plot.axes.fill_between(xs, curve, where=within, **_fill(look))
-        if not (weights := curve * within * np.gradient(xs)).any():
-            continue
-        # The letter points at the middle of the area, clear of any lower curve there.
-        middle = int(np.searchsorted(weights.cumsum(), weights.sum() / 2))
-        here = curve[middle]
-        floor = max((c[middle] for c, _ in curves.values() if c[middle] < here), default=0)
-        spot = float(xs[middle]), float(floor + here) / 2
-        roomy = (here - floor) * plot.height / plot.y.span[1] > 80
-        if not (roomy and plot.label_among(plot.pixels(*spot), area.letter, bold=True)):
-            plot.dots(*spot, marker="o", markersize=3, color=INK)
-            plot.label_near(*spot, area.letter, bold=True, pointer=True)
+def _letter_area(plot: Plot, letter: str, xs: Floats, area: Floats, curves: list[Floats]) -> None:
+    if not (weights := area * np.gradient(xs)).any():
+        return
+    # The letter points at the middle of the area, clear of any lower curve there.
+    middle = int(np.searchsorted(weights.cumsum(), weights.sum() / 2))
+    here = area[middle]
+    floor = max((curve[middle] for curve in curves if curve[middle] < here), default=0)
+    spot = float(xs[middle]), float(floor + here) / 2
+    roomy = (here - floor) * plot.height / plot.y.span[1] > 80
+    if not (roomy and plot.label_among(plot.pixels(*spot), letter, bold=True)):
+        plot.dots(*spot, Marker(INK, 11))
+        plot.label_near(*spot, letter, bold=True, pointer=True)
 
 
 def _name_regions(plot: Plot, rule: list[Stretch], names: list[str]) -> None:
@@ -166,6 +156,6 @@ def _name_regions(plot: Plot, rule: list[Stretch], names: list[str]) -> None:
     for region in rule:
         low, high = max(float(region.low.x), start), min(float(region.high.x), end)
         room, name = (high - low) / (end - start) * plot.width - 14, names[region.best[0]]
-        fitting = [text for text in (f"pick {name}", name) if plot.sheet.width(text) * 1.15 < room]
+        fitting = [text for text in (f"pick {name}", name) if width_of(text) * 1.15 < room]
         if fitting:
             plot.label_among(plot.pixels((low + high) / 2, 0.96 * top), fitting[0], bold=True)

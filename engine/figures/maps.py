@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from matplotlib.patches import Circle
+from contourpy import contour_generator
 
 from engine.bayes.estimators import nearest, squared_distance
 from engine.bayes.gaussian2d import Normal2D
+from engine.figures.canvas import Floats
 from engine.figures.descriptions import Neighbours, Regions, Spot
-from engine.figures.palette import COLOURS, INK, Look, looks
-from engine.figures.plot import Floats, Plot, Scale
+from engine.figures.palette import COLOURS, DASHED, DISC, INK, STAR, Look, Marker, Pen, looks, paler
+from engine.figures.plot import Plot, Scale
 from engine.figures.sampling import exact, sample
 from engine.figures.sheet import KeyEntry, Sheet
 
 _GRID = 140
-_BOUNDARY: dict[str, Any] = {"color": INK, "linewidth": 1.8, "linestyle": (0, (3, 1.6))}
-_ESTIMATE: dict[str, Any] = {"color": COLOURS["purple"], "linewidth": 1.8, "linestyle": "-"}
-_QUERY: dict[str, Any] = {"color": INK, "marker": "*", "markersize": 12, "markeredgewidth": 0}
+_BOUNDARY, _ESTIMATE = Pen(INK, 5, (3, 1.4)), Pen(COLOURS["purple"], 5)
+_QUERY = Marker(INK, 34, STAR)
 
 
 def draw_regions(figure: Regions) -> Sheet:
@@ -26,7 +26,7 @@ def draw_regions(figure: Regions) -> Sheet:
     styles = looks(names)
     key: list[KeyEntry] = []
     if figure.samples:
-        key += [(name, _marker(look, 6)) for name, look in zip(names, styles, strict=True)]
+        key += [(name, _marker(look, 16)) for name, look in zip(names, styles, strict=True)]
     if figure.estimate:
         key += [(figure.boundary_label, _BOUNDARY), (figure.estimate_label, _ESTIMATE)]
     across, up = (high - low for low, high in (figure.x1_range, figure.x2_range))
@@ -44,18 +44,18 @@ def draw_regions(figure: Regions) -> Sheet:
     scores = _scores(figure, x1, x2)
     winners = scores.argmax(axis=0)
     present = [int(k) for k in np.unique(winners)]
+    for place, k in enumerate(present if figure.name_regions else ()):
+        _tint(plot, x1, x2, scores[present], place, styles[k])
     for place, k in enumerate(present):
-        if figure.name_regions:
-            _tint(plot, x1, x2, scores[present], place, styles[k])
         if later := present[place + 1 :]:
             # Against later classes only, so that no stretch is drawn twice and loses its dashes.
             lead = np.ma.array(scores[k] - scores[later].max(axis=0), mask=winners < k)
             _zero_line(plot, x1, x2, lead, _BOUNDARY)
     if figure.estimate:
         _zero_line(plot, x1, x2, sample(figure.estimate, x1=x1, x2=x2), _ESTIMATE)
-    _scatter(plot, figure.samples, names, 5)
+    _scatter(plot, figure.samples, names, 13)
     for query in figure.queries:
-        plot.dots(query.x1, query.x2, color=INK, marker="o", markersize=6)
+        plot.dots(query.x1, query.x2, Marker(INK, 19))
     for query in figure.queries:
         text = query.label
         if figure.show_decisions:
@@ -81,20 +81,23 @@ def draw_neighbours(figure: Neighbours) -> Sheet:
     half = np.maximum(high - low, [0.85 * longest, 0.55 * longest]) / 2 + 0.08 * longest
     low, high = (low + high) / 2 - half, (low + high) / 2 + half
     whole = bool((spots == spots.round()).all()) and longest <= 20
-    key = [(name, _marker(look, 8)) for name, look in zip(names, looks(names), strict=True)]
+    key: list[KeyEntry] = [
+        (name, _marker(look, 21)) for name, look in zip(names, looks(names), strict=True)
+    ]
     step = 1 if whole else None
     plot = Plot(
         Scale((low[0], high[0]), figure.x1_label, step),
         Scale((low[1], high[1]), figure.x2_label, step),
         figure.title,
-        [*key, *([(query.label, {**_QUERY, "linestyle": ""})] if query.label else [])],
+        [*key, *([(query.label, _QUERY)] if query.label else [])],
         to_scale=True,
     )
     if figure.ring:
-        ring = {"facecolor": (INK, 0.06), "edgecolor": INK, "linewidth": 1.3, "linestyle": "--"}
-        plot.axes.add_patch(Circle((query.x1, query.x2), radius, **ring))
-    _scatter(plot, figure.points, names, 9 if len(spots) < 40 else 5)
-    plot.dots(query.x1, query.x2, **_QUERY)
+        ring = spots[-1] + radius * np.array([(at.real, at.imag) for at in (*DISC, DISC[0])])
+        plot.tint([ring], paler(INK, 0.06))
+        plot.curve(ring[:, 0], ring[:, 1], Pen(INK, 3.6, DASHED))
+    _scatter(plot, figure.points, names, 24 if len(spots) < 40 else 13)
+    plot.dots(query.x1, query.x2, _QUERY)
     return plot.sheet
 
 
@@ -129,40 +132,33 @@ def _scores(figure: Regions, x1: Floats, x2: Floats) -> Floats:
 
 def _tint(plot: Plot, x1: Floats, x2: Floats, scores: Floats, k: int, look: Look) -> None:
     lead = scores[k] - np.delete(scores, k, axis=0).max(axis=0, initial=-1e200)
-    plot.axes.contourf(x1, x2, lead, [0, np.inf], colors=[look.tint(0.22)], zorder=0)
+    shapes: Any = contour_generator(x1, x2, lead, fill_type="OuterOffset").filled(0, np.inf)
+    for points, offsets in zip(*shapes, strict=True):
+        plot.tint(np.split(points, offsets[1:-1]), paler(look.colour, 0.22))
 
 
-def _zero_line(plot: Plot, x1: Floats, x2: Floats, values: Any, style: dict[str, Any]) -> None:
-    if not (np.any(values > 0) and np.any(values < 0)):
-        return
-    contour = plot.axes.contour(x1, x2, values, [0], colors=style["color"], zorder=3)
-    contour.set(linewidth=style["linewidth"], linestyle=[style["linestyle"]])
-    for segment in contour.allsegs[0]:
-        plot.avoid(*segment.T)
+def _zero_line(plot: Plot, x1: Floats, x2: Floats, values: Any, pen: Pen) -> None:
+    if np.any(values > 0) and np.any(values < 0):
+        lines: Any = contour_generator(x1, x2, values, line_type="ChunkCombinedNan").lines(0)
+        if (path := lines[0][0]) is not None:
+            plot.curve(path[:, 0], path[:, 1], pen)
 
 
-def _marker(look: Look, size: float) -> dict[str, Any]:
-    return {
-        "marker": look.marker,
-        "color": look.colour,
-        "markersize": size,
-        "markeredgecolor": "white",
-        "markeredgewidth": 0.5,
-        "linewidth": 0,
-    }
+def _marker(look: Look, size: float) -> Marker:
+    return Marker(look.colour, size, look.marker)
 
 
 def _scatter(plot: Plot, spots: Sequence[Spot], names: list[str], size: float) -> None:
     for name, look in zip(names, looks(names), strict=True):
         if own := [(spot.x1, spot.x2) for spot in spots if spot.label == name]:
-            plot.dots(*zip(*own, strict=True), **_marker(look, size))
+            xs, ys = zip(*own, strict=True)
+            plot.dots(xs, ys, _marker(look, size))
 
 
 def _deepest_first(region: Any) -> Any:
     """Flat indices of the region's cells, those furthest from its edge first."""
-    depth, core = np.zeros(region.shape), region
-    while core.any():
+    depth, padded = np.zeros(region.shape), np.pad(region, 1)
+    while (core := padded[1:-1, 1:-1]).any():
         depth += core
-        around = np.pad(core, 1)
-        core = core & around[2:, 1:-1] & around[:-2, 1:-1] & around[1:-1, 2:] & around[1:-1, :-2]
+        core &= padded[2:, 1:-1] & padded[:-2, 1:-1] & padded[1:-1, 2:] & padded[1:-1, :-2]
     return np.argsort(-depth.ravel(), kind="stable")[: min(region.sum(), 300)]

@@ -3,19 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from matplotlib.collections import LineCollection
-from matplotlib.font_manager import FontProperties
-from matplotlib.ticker import MaxNLocator, NullLocator
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
+from PIL.ImageFont import FreeTypeFont
 
-from engine.figures.palette import FAINT_GRID, GRID, INK
-from engine.figures.sheet import MARGIN, WIDTH, KeyEntry, Sheet, font
+from engine.figures.canvas import Floats
+from engine.figures.palette import FAINT_GRID, GRID, INK, PAPER, Hatch, Marker, Pen
+from engine.figures.sheet import BOLD, MARGIN, PLAIN, SMALL, WIDTH, KeyEntry, Sheet, fit, width_of
 from engine.formulas.numbers import MINUS
 
-Floats = NDArray[np.float64]
 Span = tuple[float, float]
 
 _MOST_GRIDLINES = 60
@@ -38,8 +35,9 @@ class Scale:
         if step == 0:
             return [], 1
         if not step or (high - low) / step > _MOST_GRIDLINES:
-            nice = MaxNLocator(14, steps=[1, 2, 5, 10]).tick_values(0, high - low)
-            step = float(nice[1] - nice[0])
+            least = (high - low) / 14
+            unit = 10.0 ** math.floor(math.log10(least))
+            step = next(n * unit for n in (1, 2, 5, 10) if n * unit >= least * (1 - 1e-9))
         first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
         return [index * step for index in range(first, last + 1)], step
 
@@ -62,77 +60,71 @@ class Plot:
         to_scale: bool = False,
         footer: float = 100,
     ) -> None:
-        self.sheet = sheet = Sheet()
         numbers = [number_text(value) for value in y.marks()[0]]
-        self.left = MARGIN + 46 + sheet.width(max(numbers, key=len, default=""), font(9))
+        self.left = MARGIN + 46 + width_of(max(numbers, key=len, default=""), SMALL)
         self.width = WIDTH - MARGIN - 14 - self.left
         self.bottom, self.x, self.y = footer, x, y
         self.height = self.width * _length(y.span) / _length(x.span) if to_scale else height
-        sheet.lay_out(footer + self.height + 10, title, key)
-        page = sheet.figure.bbox.height
-        self.axes = sheet.figure.add_axes(
-            (self.left / WIDTH, footer / page, self.width / WIDTH, self.height / page),
-            xlim=x.span,
-            ylim=y.span,
-            zorder=-1,
-        )
-        # Matplotlib's own ticks take most of a figure's time, and may overlap.
-        for axis in (self.axes.xaxis, self.axes.yaxis):
-            axis.set_major_locator(NullLocator())
-        self.axes.set_axis_off()
+        self.sheet = Sheet(footer + self.height + 10, title, key)
+        right, top = round(self.left + self.width), round(footer + self.height)
+        self._frame = (round(self.left), round(footer), right, top)
         self._taken = np.empty((0, 4))
         self._avoided = np.empty((0, 2))
         self._draw_scales()
 
     def pixels(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
         points = np.column_stack(np.broadcast_arrays(xs, ys)).astype(float)
-        return np.asarray(self.axes.transData.transform(points))
+        low, high = np.transpose([self.x.span, self.y.span])
+        with np.errstate(over="ignore"):
+            shares: Floats = (points - low) / (high - low)
+            return shares * (self.width, self.height) + (self.left, self.bottom)
 
-    def curve(self, xs: ArrayLike, ys: ArrayLike, **options: Any) -> None:
-        self.axes.plot(xs, ys, **options)
-        self.avoid(xs, ys)
+    def curve(self, xs: ArrayLike, ys: ArrayLike, pen: Pen, *, avoided: bool = True) -> None:
+        """Labels keep off an avoided line where they can."""
+        points = self.sheet.line(self.pixels(xs, ys), pen, self._frame)
+        if avoided:
+            self._avoided = np.vstack([self._avoided, points[:: max(12, len(points) // 400)]])
 
-    def avoid(self, xs: ArrayLike, ys: ArrayLike) -> None:
-        """Labels keep off this line where they can."""
-        path = self.pixels(xs, ys)
-        path = path[np.isfinite(path).all(axis=1)].clip(-WIDTH, 3 * WIDTH)
-        if len(path):
-            along = np.hypot(*np.diff(path, axis=0, prepend=path[:1]).T).cumsum()
-            stops = np.linspace(0, along[-1], min(int(along[-1] / 12) + 2, 400))
-            dots = np.column_stack([np.interp(stops, along, side) for side in path.T])
-            self._avoided = np.vstack([self._avoided, dots])
+    def shade(self, xs: Floats, ys: Floats, hatch: Hatch) -> None:
+        """The area between this curve and 0."""
+        outline = self.pixels(np.r_[xs[0], xs, xs[-1]], np.r_[0, ys, 0])
+        self.sheet.shade(outline, hatch, self._frame)
 
-    def dots(self, xs: ArrayLike, ys: ArrayLike, **options: Any) -> None:
-        self.axes.plot(xs, ys, linestyle="", clip_on=False, zorder=5, **options)
-        centres, reach = self.pixels(xs, ys), 1.2 * options["markersize"]
+    def tint(self, outlines: Sequence[Floats], colour: str) -> None:
+        self.sheet.tint([self.pixels(*outline.T) for outline in outlines], colour, self._frame)
+
+    def dots(self, xs: ArrayLike, ys: ArrayLike, marker: Marker) -> None:
+        centres, reach = self.pixels(xs, ys).clip(-WIDTH, 9 * WIDTH), 0.45 * marker.size
+        for x, y in centres:
+            self.sheet.mark(x, y, marker)
         self._taken = np.vstack([self._taken, np.hstack([centres - reach, centres + reach])])
 
     def label_near(
         self, x: float, y: float, text: str, *, bold: bool = False, pointer: bool = False
     ) -> None:
         """Beside the point if there is room, or else further off at the end of a thin line."""
-        style, anchor = font(bold=bold), self.pixels(x, y)[0]
-        text = self.sheet.fit(text, self.width / 2, style)
+        style, anchor = BOLD if bold else PLAIN, self.pixels(x, y)[0]
+        text = fit(text, self.width / 2, style)
         half = self._half_size(text, style)
         gaps = np.repeat(_GAPS[pointer:], len(_AROUND))
         offsets = np.resize(_AROUND, (len(gaps), 2)) * (half + gaps[:, None])
         choice = self._write_at_best(anchor + offsets, text, style, gaps / 30)
         if choice is not None and gaps[choice] > _GAPS[0]:
             end = anchor + offsets[choice] - np.sign(offsets[choice]) * half
-            self.sheet.line([anchor[0], end[0]], [anchor[1], end[1]], color=INK, linewidth=0.7)
+            self.sheet.line([anchor, end], Pen(INK, 2))
 
     def label_among(self, centres: Floats, text: str, *, bold: bool = False) -> bool:
         """At the first of these pixels that is free. False if none is."""
-        style = font(bold=bold)
-        text = self.sheet.fit(text, self.width / 2, style)
+        style = BOLD if bold else PLAIN
+        text = fit(text, self.width / 2, style)
         costs = np.linspace(0, 0.9, len(centres))
         return self._write_at_best(centres, text, style, costs) is not None
 
-    def _half_size(self, text: str, style: FontProperties) -> Floats:
-        return np.array([self.sheet.width(text, style) / 2 + 5, _LABEL_HEIGHT / 2])
+    def _half_size(self, text: str, style: FreeTypeFont) -> Floats:
+        return np.array([width_of(text, style) / 2 + 5, _LABEL_HEIGHT / 2])
 
     def _write_at_best(
-        self, centres: Floats, text: str, style: FontProperties, costs: Floats
+        self, centres: Floats, text: str, style: FreeTypeFont, costs: Floats
     ) -> int | None:
         half = self._half_size(text, style)
         low, high = (centres - half)[:, None], (centres + half)[:, None]
@@ -142,50 +134,39 @@ class Plot:
         clash = np.any(((low < self._taken[:, 2:]) & (high > self._taken[:, :2])).all(2), axis=1)
         if not (free := inside & ~clash).any():
             return None
-        crossed = ((low < self._avoided) & (self._avoided < high)).all(2).sum(1)
+        xs, ys = self._avoided.T
+        across = (low[..., 0] < xs) & (xs < high[..., 0])
+        crossed = (across & (low[..., 1] < ys) & (ys < high[..., 1])).sum(1)
         choice = int(np.where(free, costs + crossed, np.inf).argmin())
         self._taken = np.vstack([self._taken, np.hstack([low[choice], high[choice]])])
-        backing = {"facecolor": "white", "edgecolor": "none", "alpha": 0.95, "pad": 2}
+        left, bottom, right, top = self._taken[-1]
+        self.sheet.box(left, bottom, right, top, PAPER)
         x, y = centres[choice]
-        self.sheet.write(x, y, text, style, ha="center", bbox=backing)
+        self.sheet.write(x, y, text, style, align=0.5)
         return choice
 
     def _draw_scales(self) -> None:
-        sheet, small = self.sheet, font(9)
-        right, top = self.left + self.width, self.bottom + self.height
-        lines: list[tuple[Span, Span]] = []
-        shades: list[str] = []
+        sheet, (left, bottom, right, top) = self.sheet, self._frame
         xs, step = self.x.marks()
-        widest = sheet.width(max(map(number_text, xs), key=len, default=""), small)
-        every = _stride(step, (widest + 40) * _length(self.x.span) / self.width)
-        for x in xs:
+        widest = width_of(max(map(number_text, xs), key=len, default=""), SMALL)
+        every = _stride(step, (widest + 37) * _length(self.x.span) / self.width)
+        for x, pixel in zip(xs, self.pixels(xs, 0)[:, 0].tolist(), strict=True):
             numbered = round(x / step) % every == 0
-            lines.append(((x, self.y.span[0]), (x, self.y.span[1])))
-            shades.append(GRID if numbered else FAINT_GRID)
-            if numbered and (pixel := self.pixels(x, 0)[0, 0]) + widest / 2 < WIDTH:
-                sheet.write(pixel, self.bottom - 24, number_text(x), small, ha="center")
+            sheet.box(int(pixel), bottom, int(pixel) + 1, top, GRID if numbered else FAINT_GRID)
+            if numbered and pixel + widest / 2 < WIDTH:
+                sheet.write(pixel, bottom - 24, number_text(x), SMALL, align=0.5)
         ys, step = self.y.marks()
         every = _stride(step, _NUMBER_SPACING * _length(self.y.span) / self.height)
-        for y in ys:
+        for y, pixel in zip(ys, self.pixels(0, ys)[:, 1].tolist(), strict=True):
             numbered = round(y / step) % every == 0
-            lines.append(((self.x.span[0], y), (self.x.span[1], y)))
-            shades.append(GRID if numbered else FAINT_GRID)
+            sheet.box(left, int(pixel), right, int(pixel) + 1, GRID if numbered else FAINT_GRID)
             if numbered:
-                sheet.write(
-                    self.left - 10, self.pixels(0, y)[0, 1], number_text(y), small, ha="right"
-                )
-        grid = LineCollection(lines, colors=shades, linewidths=0.5, zorder=0.5)
-        self.axes.add_collection(grid, autolim=False)
-        sheet.line(
-            [self.left, self.left, right], [top, self.bottom, self.bottom], color=INK, linewidth=0.8
-        )
-        sheet.write(
-            self.left + self.width / 2, 32, sheet.fit(self.x.label, self.width), ha="center"
-        )
-        side = sheet.fit(self.y.label, self.height + 80)
-        sheet.write(
-            MARGIN + 10, self.bottom + self.height / 2, side, ha="center", va="center", rotation=90
-        )
+                sheet.write(left - 10, pixel, number_text(y), SMALL, align=1)
+        sheet.box(left - 2, bottom - 2, left, top, INK)
+        sheet.box(left, bottom - 2, right, bottom, INK)
+        sheet.write((left + right) / 2, 32, fit(self.x.label, self.width), align=0.5)
+        side = fit(self.y.label, self.height + 80)
+        sheet.write(MARGIN + 8, (bottom + top) / 2, side, align=0.5, turned=True)
 
 
 def _length(span: Span) -> float:

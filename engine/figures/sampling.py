@@ -13,7 +13,7 @@ from engine.bayes.densities import Density
 from engine.bayes.formulas import FUNCTIONS as BAYES_FUNCTIONS
 from engine.bayes.polynomials import recentre
 from engine.errors import TutorError
-from engine.figures.plot import Floats
+from engine.figures.canvas import Floats
 from engine.formulas.formula import compile_formula
 from engine.formulas.operations import FUNCTIONS
 
@@ -76,10 +76,10 @@ def heights(density: Density, xs: Floats) -> Floats:
     found = np.zeros_like(xs)
     for low, high in pairwise([-math.inf, *map(float, density.knots), math.inf]):
         within = (low < xs) & (xs < high)
-        if within.any() and (piece := density.piece(Fraction(np.median(xs[within])))):
+        if within.any() and (piece := density.piece(Fraction(xs[within][within.sum() // 2]))):
             t = xs[within] - float(centre)
             line, exponent, divisor = (
-                np.polynomial.polynomial.polyval(t, np.array(recentre(part, centre), dtype=float))
+                np.polyval(np.array(recentre(part, centre), dtype=float)[::-1], t)
                 for part in (piece.line, piece.exponent, piece.divisor)
             )
             found[within] = line * np.exp(exponent) / divisor / float(piece.constant)

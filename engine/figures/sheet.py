@@ -1,120 +1,113 @@
 """A page the width of a phone, with a title, a key, and text that is always drawn as typed."""
 
-import io
 from collections.abc import Sequence
-from typing import Any
+from functools import lru_cache
+from importlib.metadata import distribution
 
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, findfont, get_font
-from matplotlib.lines import Line2D
-from matplotlib.patches import Rectangle
-from matplotlib.transforms import IdentityTransform
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+from PIL.ImageFont import FreeTypeFont
 
-from engine.figures.palette import INK
+from engine.figures.canvas import Box, Canvas, Cover, cover_of
+from engine.figures.palette import INK, Hatch, Marker, Pen
 
 # Sizes are in pixels. A phone shows the page at about half size, so text comes out near 13 pt.
 WIDTH, MARGIN, LINE_HEIGHT = 800, 20, 40
-TEXT_POINTS = 10
-_DPI = 200
 _SWATCH = 56
 
-# A label, and the options of its sample: a Rectangle's if they name a facecolor, else a Line2D's.
-KeyEntry = tuple[str, dict[str, Any]]
+KeyEntry = tuple[str, Pen | Hatch | Marker]
 
 
-def font(points: float = TEXT_POINTS, *, bold: bool = False) -> FontProperties:
-    return FontProperties(family=["DejaVu Sans"], size=points, weight="bold" if bold else "normal")
+def _font(name: str, size: int) -> FreeTypeFont:
+    path = distribution("matplotlib").locate_file(f"matplotlib/mpl-data/fonts/ttf/{name}.ttf")
+    return ImageFont.truetype(str(path), size)
 
 
-class Sheet:
+# Each size holds the font in memory once more, so there are few.
+PLAIN, SMALL, TINY = (_font("DejaVuSans", size) for size in (28, 26, 23))
+_TITLE, BOLD, TINY_BOLD = (_font("DejaVuSans-Bold", size) for size in (30, 28, 23))
+
+
+@lru_cache(maxsize=2048)
+def width_of(text: str, style: FreeTypeFont = PLAIN) -> float:
+    return style.getlength(" ".join(text.split()))
+
+
+def fit(text: str, room: float, style: FreeTypeFont = PLAIN) -> str:
+    while len(text) > 1 and (width := width_of(text, style)) > room:
+        text = text[: min(len(text) - 2, int(len(text) * room / width))].rstrip() + "…"
+    return text
+
+
+def wrap(text: str, room: float, style: FreeTypeFont) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", style) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return [fit(line, room, style) for line in lines]
+
+
+@lru_cache(maxsize=256)
+def _lettering(text: str, style: FreeTypeFont) -> tuple[Cover, int]:
+    """One line of text, and how far it reaches above the middle of a capital."""
+    left, top, right, bottom = map(int, style.getbbox(text, anchor="ls"))
+    image = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(image).text((-left, -top), text, 255, style, anchor="ls")
+    return cover_of(image)[::-1], -top - round(0.37 * style.size)
+
+
+class Sheet(Canvas):
     """`body` is the height left for the drawing, under the title and the key."""
 
-    def __init__(self) -> None:
-        self.figure = Figure(figsize=(WIDTH / _DPI, 0.1), dpi=_DPI, facecolor="white")
-        self._canvas = FigureCanvasAgg(self.figure)
-        self._ruler = self._canvas.get_renderer()  # type: ignore[no-untyped-call]
-        self._glyphs = get_font(findfont(font()))
-
-    def lay_out(self, body: float, title: str, key: Sequence[KeyEntry] = ()) -> None:
-        heading = self.wrap(title, WIDTH - 2 * MARGIN, font(11, bold=True))
+    def __init__(self, body: float, title: str, key: Sequence[KeyEntry] = ()) -> None:
+        heading = wrap(title, WIDTH - 2 * MARGIN, _TITLE)
         places, left, row = [], float(MARGIN), len(heading)
-        for label, options in key:
-            label = self.fit(label, WIDTH - 2 * MARGIN - _SWATCH - 10)
-            width = _SWATCH + 10 + self.width(label)
+        for label, sample in key:
+            label = fit(label, WIDTH - 2 * MARGIN - _SWATCH - 10)
+            width = _SWATCH + 10 + width_of(label)
             if left + width > WIDTH - MARGIN and left > MARGIN:
                 left, row = MARGIN, row + 1
-            places.append((label, options, left, row))
+            places.append((label, sample, left, row))
             left += width + 26
         height = round(body) + MARGIN + LINE_HEIGHT * (row + bool(key))
-        self.figure.set_size_inches(WIDTH / _DPI, (height + 0.5) / _DPI)
+        super().__init__(WIDTH, height)
+        self.texts: list[tuple[str, Box]] = []
         top = height - MARGIN / 2 - LINE_HEIGHT / 2
         for row, line in enumerate(heading):
-            self.write(MARGIN, top - row * LINE_HEIGHT, line, font(11, bold=True))
-        for label, options, left, row in places:
-            y = top - row * LINE_HEIGHT
-            if "facecolor" in options:
-                self.box(left, y - 13, _SWATCH, 26, **options)
-            else:
-                self.line(
-                    [left, left + _SWATCH / 2, left + _SWATCH], [y] * 3, **options, markevery=[1]
-                )
-            self.write(left + _SWATCH + 10, y, label)
-
-    def width(self, text: str, style: FontProperties | None = None) -> float:
-        size = self._ruler.get_text_width_height_descent(self._plain(text), style or font(), False)
-        return float(size[0])
-
-    def fit(self, text: str, room: float, style: FontProperties | None = None) -> str:
-        while len(text) > 1 and (width := self.width(text, style)) > room:
-            text = text[: min(len(text) - 2, int(len(text) * room / width))].rstrip() + "…"
-        return text
-
-    def wrap(self, text: str, room: float, style: FontProperties | None = None) -> list[str]:
-        if self.width(text, style) <= room:
-            return [text] if text else []
-        lines: list[str] = []
-        for word in text.split():
-            if lines and self.width(f"{lines[-1]} {word}", style) <= room:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return [self.fit(line, room, style) for line in lines]
+            self.write(MARGIN, top - row * LINE_HEIGHT, line, _TITLE)
+        for label, sample, left, row in places:
+            y, right = top - row * LINE_HEIGHT, left + _SWATCH
+            match sample:
+                case Pen():
+                    self.line([(left + 2, y), (right - 2, y)], sample)
+                case Hatch():
+                    corners = [(left, y - 13), (right, y - 13), (right, y + 12), (left, y + 12)]
+                    self.shade(np.array(corners), sample)
+                case Marker():
+                    self.mark(left + _SWATCH / 2, y, sample)
+            self.write(right + 10, y, label)
 
     def write(
-        self, x: float, y: float, text: str, style: FontProperties | None = None, **options: Any
+        self,
+        x: float,
+        y: float,
+        text: str,
+        style: FreeTypeFont = PLAIN,
+        *,
+        align: float = 0,
+        turned: bool = False,
+        colour: str = INK,
     ) -> None:
-        self.figure.text(
-            x,
-            y,
-            self._plain(text),
-            fontproperties=style or font(),
-            transform=IdentityTransform(),
-            parse_math=False,
-            usetex=False,
-            **{"color": INK, "va": "center_baseline", **options},
-        )
-
-    def line(self, xs: Sequence[float], ys: Sequence[float], **options: Any) -> None:
-        self.figure.add_artist(Line2D(xs, ys, transform=IdentityTransform(), **options))
-
-    def box(self, x: float, y: float, width: float, height: float, **options: Any) -> None:
-        corner = (x, y)
-        self.figure.add_artist(
-            Rectangle(corner, width, height, transform=IdentityTransform(), **options)
-        )
-
-    def png(self) -> bytes:
-        self._canvas.draw()  # type: ignore[no-untyped-call]
-        pixels = self._canvas.buffer_rgba()  # type: ignore[no-untyped-call]
-        image = Image.frombuffer("RGBA", (pixels.shape[1], pixels.shape[0]), pixels).convert("RGB")
-        out = io.BytesIO()
-        # A palette halves the file. The octree method is quicker, but merges pale tints.
-        image.quantize(96, Image.Quantize.MAXCOVERAGE).save(out, "PNG", compress_level=4)
-        return out.getvalue()
-
-    def _plain(self, text: str) -> str:
-        """One line, with a box for any character that the font lacks."""
-        line = " ".join(text.split())
-        return "".join(c if self._glyphs.get_char_index(ord(c)) else "□" for c in line)
+        """`align` is the share of the text before the point. Turned, it reads upwards."""
+        if not (text := " ".join(text.split())):
+            return
+        cover, rise = _lettering(text, style)
+        before = align * cover.shape[1]
+        if turned:
+            cover, x, y = cover[::-1].T, round(x - rise), round(y - before)
+        else:
+            x, y = round(x - before), round(y + rise - len(cover))
+        self.paint(x, y, cover, colour)
+        self.texts.append((text, (x, y, x + cover.shape[1], y + len(cover))))
