@@ -26,10 +26,14 @@ class Fluency:
         kind_of = {word: self._kind(word) for word in self._counts}
         kinds = [kind_of[word] for word in words]
         self._counts.update(kinds)
-        self._pairs = Counter[tuple[str, str]]()
+        pairs = Counter[tuple[str, str]]()
         for firsts in kinds, words:
             for seconds in kinds, words:
-                self._pairs.update(zip(firsts, seconds[1:], strict=False))
+                pairs.update(zip(firsts, seconds[1:], strict=False))
+        # Nested, because a tuple for each pair would take three times the memory.
+        self._after: dict[str, dict[str, int]] = {}
+        for (first, second), count in pairs.items():
+            self._after.setdefault(first, {})[second] = count
         self._expected = _FLUENT * min(1, len(prose) / _EXAMPLES_TO_EXPECT_IT)
 
     def shortfall(self, text: str) -> float:
@@ -44,7 +48,8 @@ class Fluency:
         for after in self._kind(second), second:
             for before in self._kind(first), first:
                 expected = lift * self._counts[before] * self._counts[after] / self._total
-                lift *= (self._pairs[before, after] + _SMOOTHING) / (expected + _SMOOTHING)
+                seen = self._after.get(before, {}).get(after, 0)
+                lift *= (seen + _SMOOTHING) / (expected + _SMOOTHING)
         return log(lift)
 
     def _kind(self, word: str) -> str:

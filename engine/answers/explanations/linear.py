@@ -20,6 +20,8 @@ class LinearModel:
         self._views = [_View(view) for view in zip(*examples, strict=True)]
         pulls = self._solve(targets.T, smoothing)
         self._weights = [view.to_features(pulls) for view in self._views]
+        for view in self._views:
+            view.drop_examples()
 
     def predict(self, views: Views) -> Vector:
         parts = zip(self._views, self._weights, views, strict=True)
@@ -69,6 +71,10 @@ class _View:
         sums = [np.bincount(self._row, each.take(self._column), rows) for each in by_feature]
         by_example: Vector = np.array(sums) * self._row_scale
         return by_example
+
+    def drop_examples(self) -> None:
+        """Only `apply` works afterwards. The examples take far more memory than the weights."""
+        del self._row, self._column, self._row_scale
 
     def apply(self, weights: Vector, features: Sequence[Hashable]) -> Vector:
         found = [self._columns.get(feature) for feature in dict.fromkeys(features)]

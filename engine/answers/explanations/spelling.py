@@ -58,7 +58,7 @@ class PhraseTable(dict[Phrase, Value], Generic[Value]):
                     yield start, end, self[phrase]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def tokens(text: str) -> Phrase:
     text = _SHORT_IS.sub(r"\1 is", _APOSTROPHE.sub("'", text.lower()).translate(_SYMBOLS))
     text = _HYPHEN.sub(r" \1\2 ", _POSSESSIVE.sub("", text)).replace("'", "")
