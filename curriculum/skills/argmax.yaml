@@ -39,7 +39,7 @@ stories:
   three-by-three:
     - {items: emails, low: short, mid: medium, high: long, one: work, two: spam, three: social}
     - {items: trips, low: short, mid: medium, high: long, one: bike, two: bus, three: train}
-    - {items: café orders, low: cold, mid: mild, high: hot, one: tea, two: coffee, three: juice}
+    - {items: café orders, low: small, mid: medium, high: large, one: tea, two: coffee, three: juice}
     - {items: songs, low: slow, mid: steady, high: fast, one: folk, two: jazz, three: rock}
 
 templates:
@@ -239,7 +239,7 @@ templates:
       counts-from-zero:
         picks: {class 1: best == 2, class 2: best == 3}
         when: runner_up == best - 1
-        say: "{{ mistaken | capital }} has chance {{ middle }}, which is not the biggest. Did you count from 0? This list starts at class 1."
+        say: "{{ mistaken | capital }} has chance {{ middle }}, which is not the biggest. You may have counted from 0, but this list starts at class 1."
       picks-the-runner-up:
         picks: {class 1: p_one == middle, class 2: p_two == middle, class 3: p_three == middle}
         when: runner_up != best - 1
@@ -350,7 +350,7 @@ templates:
     level: 3
     stories: three-by-three
     draw:
-      n_low: [10, 20, 30, 40]
+      n_low: 10 to 40 step 5
       n_mid: [20, 30, 40, 50]
       low_one, low_two: [[0.7, 0.2], [0.6, 0.3], [0.5, 0.4], [0.8, 0.1]]
       mid_one, mid_two: [[0.3, 0.4], [0.35, 0.45], [0.25, 0.4], [0.2, 0.45]]
@@ -369,6 +369,7 @@ templates:
       - ask: In how many of the three rows is {{ two }} the likeliest class?
         kind: number
         value: (low_two > low_one) + (mid_two > max(mid_one, 1 - mid_one - mid_two)) + (high_two > max(high_one, 1 - high_one - high_two))
+        also: [2 / 3]
         show: "{{ two | capital }} wins the {{ mid }} row ({{ mid_two }} beats both rivals) and the {{ high }} row ({{ high_two }})."
         why: The winner of a row only has to beat the other classes in that row.
         mistakes:
@@ -379,6 +380,7 @@ templates:
         name: labelled
         kind: number
         value: n_mid + n_high
+        also: [labelled / 100]
         show: "Every case in those rows gets {{ two }}: {{ n_mid }} + {{ n_high }} = {{ labelled }}."
         why: Cases in one row look the same to the classifier, so they all get the same prediction.
     mistakes:
@@ -401,7 +403,7 @@ templates:
     draw:
       p_one: 0.04 to 0.3 step 0.02
     given: For one {{ item }}, {{ one }} has chance {{ p_one }}. The rest of the chance is split between {{ two }} and {{ three }}.
-    ask: Above what chance does {{ two }} become the argmax?
+    ask: What chance must {{ two }} pass to become the argmax?
     hint: It has to beat both rivals. What happens to one rival's chance as its own grows?
     steps:
       - ask: How much chance do {{ two }} and {{ three }} share between them?

@@ -117,7 +117,12 @@ templates:
 
   - id: misses-in-two-groups
     level: 1
-    stories: two-groups
+    stories:
+      - {things: emails, first: long, second: short, label: spam}
+      - {things: parcels, first: light, second: heavy, label: late}
+      - {things: loans, first: large, second: small, label: repaid}
+      - {things: plums, first: pale, second: dark, label: ripe}
+      - {things: flights, first: short, second: long, label: full}
     draw:
       n_first: 20 to 80 step 10
       p_first: 0.1 to 0.4 step 0.1

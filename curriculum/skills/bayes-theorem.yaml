@@ -125,6 +125,7 @@ templates:
         name: with_clue
         kind: number
         value: hits + alarms
+        also: [with_clue / total]
         show: "In all: {{ hits }} + {{ alarms }} = {{ with_clue }}."
         why: Each {{ thing }} is in just one class, so none is counted twice.
     mistakes:
@@ -288,7 +289,7 @@ templates:
         say: "{{ mistaken }} is the prior, the chance before the clue. Being {{ clue }} changes it."
       evidence-only:
         gives: evidence
-        say: "{{ mistaken }} is P({{ clue }}), the bottom of the fraction. What goes on top?"
+        say: "{{ mistaken }} is P({{ clue }}), the bottom of the fraction. The {{ label }} part of it goes on top."
       rates-subtracted:
         gives: hit - alarm
         when: hit - alarm != prior and hit - alarm != posterior

@@ -80,7 +80,7 @@ templates:
     mistakes:
       half-gap:
         gives: half_gap
-        say: "{{ mistaken }} is how far the boundary is from each mean. Which reading is that?"
+        say: "{{ mistaken }} is how far the boundary is from each mean. Add it to the lower mean to get the reading."
       not-halved:
         gives: mean1 + mean2
         say: "{{ mistaken }} is the two means added, which lies beyond both. The curves cross between them."
@@ -256,7 +256,7 @@ templates:
         name: cut
         kind: number
         value: middle + direction * shift
-        also: [middle + reach * ln(times)]
+        also: [middle + reach * ln(times), "middle + direction * round(shift, 2)"]
         show: "{{ (first if prior1 > prior2 else second) | capital }} are more common, so they gain ground: {{ middle }} {{ (direction * shift) | signed }} = {{ cut }}."
         why: The boundary moves towards the rarer class, which now needs stronger evidence.
     mistakes:
@@ -364,7 +364,7 @@ templates:
     ask: There are two Bayes boundaries. Where is the one between the means?
     hint: Work out prior ÷ σ for each class first. What is left to compare?
     steps:
-      - ask: Each class scores prior ÷ σ, times exp(−z² ÷ 2). Which class has the bigger prior ÷ σ?
+      - ask: Each class scores prior ÷ σ, times exp(−z² ÷ 2). Is prior ÷ σ equal for the two, or bigger for one of them?
         options: {"{{ first }}": 0, "{{ second }}": 0, they are equal: 1}
         show: Prior ÷ σ is {{ peak | fraction }} for both, so the classes tie where they have the same z.
         why: The factors in front cancel, so only z² is left to compare. With other priors a log term would remain.
@@ -476,7 +476,7 @@ templates:
     mistakes:
       other-region:
         gives: "{% if asked == 2 %}x < {{ low }} or x > {{ high }}{% else %}{{ low }} < x < {{ high }}{% endif %}"
-        say: That is the region for {{ second if asked == 1 else first }}. Which class is likelier to give an extreme reading?
+        say: That is the region for {{ second if asked == 1 else first }}. Extreme readings go to the class with the bigger spread.
       upper-boundary-missed:
         gives: x {{ '<' if asked == 1 else '>' }} {{ low }}
         say: That uses only the lower boundary. The winner changes again at {{ high }}.

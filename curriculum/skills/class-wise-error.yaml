@@ -74,7 +74,7 @@ templates:
       error-missed:
         picks: neither
         when: truth != region
-        say: A score of {{ score }} makes the {{ sorter }} say {{ said }}. Is that what the {{ thing }} really is?
+        say: A score of {{ score }} makes the {{ sorter }} say {{ said }}, but the {{ thing }} is really {{ first if truth == 1 else second }}.
       region-misread:
         picks: {ε₁: truth == 1, ε₂: truth == 2}
         when: truth == region
@@ -84,15 +84,16 @@ templates:
     level: 1
     stories: sorters
     draw:
-      size1, size2: [[80, 20], [60, 40], [150, 50], [160, 40], [40, 60], [50, 150]]
-      rate1: [0.1, 0.2, 0.3, 0.4]
-      rate2: [0.1, 0.2, 0.3, 0.4]
+      size1, size2: [[80, 20], [60, 40], [140, 60], [160, 40], [40, 60], [80, 120]]
+      rate1: 0.05 to 0.45 step 0.05
+      rate2: 0.05 to 0.45 step 0.05
       asked: [1, 2]
     let:
       wrong1: size1 * rate1
       wrong2: size2 * rate2
       wrong: if(asked == 1, wrong1, wrong2)
       other_wrong: wrong1 + wrong2 - wrong
+    require: [wrong > 1]
     given: |
       {{ sorter | a | capital }} labels {{ size1 + size2 }} {{ things }}.
       Of the {{ size1 }} {{ first }} ones (ω₁), it calls {{ wrong1 }} {{ second }}.
@@ -147,6 +148,7 @@ templates:
         name: wrong
         kind: number
         value: 100 * (error1 + error2)
+        also: [wrong / 200]
         show: "With 100 of each class, {{ 100 * error1 }} + {{ 100 * error2 }} = {{ wrong }} go wrong out of 200."
         why: One {{ thing }} cannot be both kinds of error, so the two counts simply add.
         mistakes:

@@ -302,7 +302,7 @@ templates:
       - {things: emails, first: short, second: long, one: work, two: spam, three: social}
       - {things: trips, first: short, second: long, one: bike, two: bus, three: train}
       - {things: songs, first: slow, second: fast, one: folk, two: jazz, three: rock}
-      - {things: days, first: clear, second: cloudy, one: sun, two: rain, three: snow}
+      - {things: pets, first: young, second: old, one: cat, two: dog, three: rabbit}
     draw:
       share: [0.2, 0.4, 0.6, 0.8]
       p_two: [0.15, 0.2, 0.25, 0.3, 0.4, 0.45, 0.6]
@@ -422,6 +422,7 @@ templates:
         name: from_clue
         kind: number
         value: 100 * share * p_clue
+        also: [from_clue / 100]
         show: Of 100 {{ things }}, {{ 100 * share }} are {{ clue }}, and {{ 100 * share }} × {{ p_clue }} = {{ from_clue }} of those are {{ label }}.
         why: A conditional chance is a share of its own group, so multiply it by that group's size.
         mistakes:
@@ -432,6 +433,7 @@ templates:
         name: from_other
         kind: number
         value: 100 * rest * p_other
+        also: [from_other / 100]
         show: The other {{ 100 * rest }} are {{ other }}, and {{ 100 * rest }} × {{ p_other }} = {{ from_other }} of those are {{ label }}.
         mistakes:
           joint:

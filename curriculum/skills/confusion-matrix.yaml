@@ -130,7 +130,7 @@ templates:
     draw:
       positives, negatives: [[20, 80], [50, 200], [40, 160], [20, 100], [50, 100], [40, 200]]
       hit_rate: [0.3, 0.4, 0.6, 0.7, 0.8, 0.9]
-      alarm_rate: [0.05, 0.1, 0.15, 0.25]
+      alarm_rate: 0.05 to 0.35 step 0.05
     let:
       tp: positives * hit_rate
       fn: positives - tp
@@ -308,7 +308,7 @@ templates:
         say: Those are the misses alone. Flagging {{ good }} {{ things }} is a mistake too.
       one-band-only:
         gives: good_middle + bad_bottom
-        say: You may have left out the {{ good_top }} false alarms in the top row.
+        say: You may have left out the top row, which has {{ good_top | plural("false alarm") }}.
 
   - id: precision-from-rates
     level: 3

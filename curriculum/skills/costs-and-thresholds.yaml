@@ -183,7 +183,7 @@ templates:
     given: |
       {{ leaving | capital }} {{ bad | a }} {{ item }} costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
       Let p be the chance that {{ item | a }} is {{ bad }}.
-    ask: Above what value of p is it cheaper, on average, to {{ act }} it?
+    ask: What value must p pass for {{ acting }} it to be cheaper, on average?
     hint: At the threshold, both actions have the same expected cost.
     steps:
       - ask: "{{ leaving | capital }} it has expected cost {{ miss }} × p. What is the expected cost of {{ acting }} it?"
@@ -219,20 +219,19 @@ templates:
     level: 3
     continues: threshold-from-costs
     draw:
-      start: [0.02, 0.04, 0.05, 0.1]
-      slope: [0.01, 0.02, 0.05]
+      start: [0.05, 0.1]
+      slope, top: [[0.05, 15], [0.1, 9]]
     let:
       cut: (threshold - start) / slope
       half_cut: (0.5 - start) / slope
-      top: floor((1 - start) / slope)
     require: [cut > 0, cut == floor(cut)]
     given: |
       {{ leaving | capital }} {{ bad | a }} {{ item }} costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
-      {{ item | a | capital }} with risk score x is {{ bad }} with chance {{ start }} + {{ slope }}x, up to x = {{ top }}.
+      {{ item | a | capital }} with risk score x is {{ bad }} with chance {{ start }} + {{ slope }}x, for any x from 0 to {{ top }}.
     ask: For which scores is it cheaper, on average, to {{ act }} it? Give an inequality in x.
     hint: Find the threshold on the chance first, then the score that reaches it.
     steps:
-      - ask: Above what chance of being {{ bad }} is {{ acting }} it cheaper?
+      - ask: What must the chance of being {{ bad }} pass for {{ acting }} it to be cheaper?
         value: threshold
         show: "Threshold: {{ alarm }}/({{ alarm }} + {{ miss }}) = {{ threshold }}."
         why: At this chance the two actions have the same expected cost.
@@ -297,7 +296,7 @@ templates:
     ask: You use the rule with the lowest expected cost. What share of its decisions are wrong?
     hint: Use the costs to choose each group's action. After that, only count mistakes.
     steps:
-      - ask: Above what chance of being {{ bad }} is {{ acting }} cheaper?
+      - ask: What must the chance of being {{ bad }} pass for {{ acting }} to be cheaper?
         name: threshold
         value: cost_threshold(alarm, miss)
         show: "Threshold {{ alarm }}/{{ alarm + miss }} = {{ threshold }}: {{ leave }} low-risk, {{ act }} high-risk."
@@ -344,7 +343,7 @@ templates:
     given: |
       {{ prior | percent }} of {{ items }} are {{ bad }}. {{ leaving | capital }} {{ bad | a }} one costs £{{ miss | money }}. {{ acting | capital }} {{ good | a }} one costs £{{ alarm | money }}. A right decision costs nothing.
       You take a reading x and work out the ratio p(x | {{ bad }}) / p(x | {{ good }}).
-    ask: Above what value of this ratio is it cheaper, on average, to {{ act }} the {{ item }}?
+    ask: What value must this ratio pass for {{ acting }} the {{ item }} to be cheaper, on average?
     hint: Start with the threshold that the priors alone would give.
     steps:
       - ask: If both mistakes cost the same, what value would the ratio have to beat?

@@ -37,7 +37,7 @@ stories:
   rising:
     - {label: a pass, input: hours of revision, axis: Hours of revision, cases: students}
     - {label: a late parcel, input: weight in kilos, axis: Weight in kilos, cases: parcels}
-    - {label: a faulty phone, input: age in years, axis: Age in years, cases: phones}
+    - {label: a faulty boiler, input: age in years, axis: Age in years, cases: boilers}
     - {label: a ripe plum, input: days since picking, axis: Days since picking, cases: plums}
   two-classes:
     - {one: oak, two: birch}
@@ -148,7 +148,7 @@ templates:
     given: |
       Y = 1 means {{ label }}, and x is {{ input }}. The Bayes classifier predicts 1 above the boundary x = {{ cut }}, and 0 below it.
       At x = {{ at }}, P(Y = 1 | x) = {{ p }}.
-    ask: Of {{ total }} {{ cases }} with x = {{ at }}, how many do you expect it to get wrong?
+    ask: Of {{ total }} {{ cases }} with x = {{ at }}, how many do you expect it to get wrong? Give just the count.
     hint: They all get the same prediction. Are they all in the same class?
     steps:
       - ask: Which class does it predict at x = {{ at }}?
@@ -171,7 +171,7 @@ templates:
         say: The boundary splits the predictions, not the true classes. Both classes still turn up at x = {{ at }}.
       right-for-wrong:
         gives: total - missed
-        say: "{{ mistaken }} is how many it gets right. Which class does it predict at x = {{ at }}?"
+        say: "{{ mistaken }} is how many it gets right. The misses are the ones in the less likely class."
       coin-toss:
         gives: total / 2
         say: Half are wrong only on the boundary itself. At x = {{ at }}, one class is clearly likelier.
@@ -276,7 +276,7 @@ templates:
         say: It is the chance that gets compared with 0.5, not x. Find the x where the chance is 0.5.
       boundary-for-region:
         gives: "{{ cut }}"
-        say: "{{ mistaken }} is the boundary. Class {{ wanted }} is predicted on one whole side of it. Which side?"
+        say: "{{ mistaken }} is the boundary. Class {{ wanted }} is predicted on one whole side of it."
 
   - id: side-of-the-boundary
     level: 2
@@ -285,7 +285,8 @@ templates:
       weight: [1, 2]
       level: [5, 6, 7, 8]
       at_one: 1 to 5 step 1
-      off: [-2, -1, 0, 1, 2]
+      # A point on the line cannot be answered wrongly, so it is rare.
+      off: [-3, -2, -2, -1, -1, 0, 1, 1, 2, 2, 3]
     let:
       at_two: level + off - weight * at_one
     require: [at_two >= 1, at_two <= 6]

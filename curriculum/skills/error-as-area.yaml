@@ -216,7 +216,7 @@ templates:
       high1: low1 + if(narrow_class == 1, narrow, wide)
       low2: high1 - overlap
       high2: low1 + narrow + wide - overlap
-    given: "{{ first | capital }} and {{ second }} are equally common. {{ sensor | a | capital }}'s readings for each are spread evenly."
+    given: "{{ first | capital }} and {{ second }} are equally common. {{ sensor | a | capital }}'s readings are spread evenly: from {{ low1 }} to {{ high1 }} for {{ first }}, and from {{ low2 }} to {{ high2 }} for {{ second }}."
     figure:
       kind: densities
       alt: "flat densities, from {{ low1 }} to {{ high1 }} for {{ first }} and from {{ low2 }} to {{ high2 }} for {{ second }}."
@@ -269,7 +269,8 @@ templates:
     stories: sensors
     draw:
       mean1: 1 to 6 step 1
-      sd, gap: [[2, 2], [2, 4], [2, 6], [2, 8], [3, 3], [3, 6], [4, 4], [4, 8], [1, 3], [1, 2], [1, 4]]
+      sd, gap: [[2, 1], [2, 2], [2, 3], [2, 4], [2, 5], [2, 6], [2, 8], [3, 3], [3, 6], [4, 2], [4, 6], [4, 8],
+        [4, 10], [1, 3], [1, 4]]
     let:
       mean2: mean1 + gap
     given: >-
@@ -277,8 +278,11 @@ templates:
       Φ(z) is the area left of z under the standard bell curve.
     table: &normal_table
       - [z, Φ(z)]
+      - ["0.25", "0.599"]
       - ["0.5", "0.691"]
+      - ["0.75", "0.773"]
       - ["1", "0.841"]
+      - ["1.25", "0.894"]
       - ["1.5", "0.933"]
       - ["2", "0.977"]
     ask: What is the Bayes error rate?
@@ -355,8 +359,8 @@ templates:
     draw:
       mean1: 1 to 6 step 1
       sd: [2, 4]
-      z_first: [0.5, 1, 1.5, 2]
-      z_second: [0.5, 1, 1.5, 2]
+      z_first: [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2]
+      z_second: [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2]
       asked: [1, 2]
     let:
       cut: mean1 + z_first * sd
@@ -452,7 +456,7 @@ templates:
       - ask: Now bring in the priors. What is the total error?
         name: total
         value: prior1 * tail1 + prior2 * tail2
-        also: [exact]
+        also: [exact, "round(prior1 * tail1, 3) + round(prior2 * tail2, 3)"]
         show: "Total: {{ prior1 }} × {{ tail1 }} + {{ prior2 }} × {{ tail2 }} ≈ {{ total | places(3) }}."
         why: This is P(ω₁) × ∫ p(x | ω₁) dx over R₂, plus P(ω₂) × ∫ p(x | ω₂) dx over R₁.
       - show: This is not the best cut. Cutting where the scaled curves cross gives the Bayes error rate, about {{ best | places(3) }}.
@@ -491,7 +495,7 @@ templates:
       mode2: low2 + half
       high2: mode2 + half
       peak: 1 / half
-    given: "{{ first | capital }} and {{ second }} are equally common. Each density is a symmetric triangle of height {{ peak }}."
+    given: "{{ first | capital }} and {{ second }} are equally common. Each density is a symmetric triangle of height {{ peak }}: from {{ low1 }} to {{ high1 }} for {{ first }}, and from {{ low2 }} to {{ high2 }} for {{ second }}."
     figure:
       kind: densities
       alt: "the triangle for {{ first }} runs from {{ low1 }} to {{ high1 }}, and the one for {{ second }} from {{ low2 }} to {{ high2 }}."

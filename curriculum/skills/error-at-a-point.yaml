@@ -219,7 +219,7 @@ templates:
     draw:
       cases: [20, 40, 60, 200]
     given: "{{ cases }} {{ items }} all have the same input, x₀. The chances there are: {{ one }} {{ p_one }}, {{ two }} {{ p_two }}, {{ three }} {{ p_three }}."
-    ask: How many of them do you expect the Bayes classifier to get wrong?
+    ask: How many of them do you expect the Bayes classifier to get wrong? Give just the count.
     hint: They all get the same prediction, so each has the same chance of being missed.
     steps:
       - ask: What is the chance that it gets any one of them wrong?
@@ -241,7 +241,7 @@ templates:
         say: "{{ mistaken }} is how many it gets right. The question asks for the misses."
       rate-for-count:
         gives: error
-        say: "{{ mistaken }} is the chance for one {{ item }}. How many is that out of {{ cases }}?"
+        say: "{{ mistaken }} is the chance for one {{ item }}. Multiply it by {{ cases }} to get a count."
       runner-up-only:
         gives: cases * middle
         say: "{{ mistaken }} counts the runner-up class alone. The least likely class is missed too."
@@ -383,7 +383,7 @@ templates:
     stories:
       - {label: a pass, input: hours of revision}
       - {label: a late parcel, input: its weight in kilos}
-      - {label: a faulty phone, input: its age in years}
+      - {label: a faulty boiler, input: its age in years}
       - {label: a ripe plum, input: days since picking}
     draw:
       start: [0.05, 0.1, 0.15, 0.2]

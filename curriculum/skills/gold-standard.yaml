@@ -95,7 +95,7 @@ templates:
       never-usable:
         picks: no, the chances are unknown
         when: simulated
-        say: That is so for real data. But these {{ things }} are made up. Who chose the chances?
+        say: That is so for real data. But these {{ things }} are made up, from chances that the lecturer chose.
 
   - id: floor-with-more-data
     level: 1
@@ -137,7 +137,7 @@ templates:
         say: "{{ mistaken }} is its error now. More data can improve its estimates, so it may do better."
       gap-for-floor:
         gives: excess
-        say: "{{ mistaken }} is the most that its error could fall by. Where would that leave it?"
+        say: "{{ mistaken }} is the most that its error could fall by. The question asks where it would end up."
 
   - id: name-the-bayes
     level: 1
@@ -227,20 +227,21 @@ templates:
         say: "{{ mistaken }} takes an error rate from an accuracy. Turn the {{ accuracy | percent }} into an error rate first."
       floor-for-gap:
         gives: lowest
-        say: "{{ mistaken }} is the floor itself. How far above it is this model?"
+        say: "{{ mistaken }} is the floor itself. The question asks how far above it this model is."
 
   - id: unavoidable-misses
     level: 2
     stories: two-groups
     draw:
-      n_first: [100, 200, 300]
+      n_first: [100, 150, 200, 300]
       n_second: [50, 100, 400]
       p_first: [0.7, 0.8, 0.9]
-      p_second: [0.1, 0.2, 0.4]
-      extra: [10, 15, 25, 40]
+      p_second: [0.1, 0.2, 0.3, 0.4]
     let:
+      # The model makes the same guess for both groups, so its count is one a real rule could have.
+      extra: min(n_first * (2 * p_first - 1), n_second * (1 - 2 * p_second))
       now: n_first * (1 - p_first) + n_second * p_second + extra
-    require: [n_first != n_second, 2 * now < n_first + n_second]
+    require: [n_first != n_second]
     given: |
       Each day brings {{ n_first }} {{ first }} {{ things }} and {{ n_second }} {{ second }} ones. Their true chances of being {{ label }} are {{ p_first }} and {{ p_second }}.
       A model that sees only {{ first }} or {{ second }} averages {{ now }} misses a day.
@@ -280,7 +281,7 @@ templates:
         say: "{{ mistaken }} is how many a better model could remove. The question asks how many would be left."
       no-room-to-improve:
         gives: now
-        say: "{{ mistaken }} is what this model misses, and it may not be the best. What would the Bayes classifier miss?"
+        say: "{{ mistaken }} is what this model misses, but the Bayes classifier does better in one group."
       right-for-wrong:
         gives: n_first + n_second - unavoidable
         say: "{{ mistaken }} is how many the best model gets right. The question asks for its misses."
@@ -422,7 +423,7 @@ templates:
     mistakes:
       floor-for-gap:
         gives: lowest
-        say: "{{ mistaken }} is the Bayes error rate itself. How far above it is the model?"
+        say: "{{ mistaken }} is the Bayes error rate itself. The question asks how far above it the model is."
       forgets-the-share:
         gives: wrong_second - p_second
         say: "{{ mistaken }} is the extra error among {{ second }} {{ things }} alone. They make up {{ rest | percent }} of the total, so weight it by that share."

@@ -39,7 +39,7 @@ templates:
     level: 1
     stories: kinds
     draw:
-      k: [4, 5]
+      k: [3, 4, 5, 6]
       c1: [0, 1]
       c2: [0, 1]
       c3: [0, 1]
@@ -57,19 +57,20 @@ templates:
       points:
         - {label: "{{ one if c1 else zero }}", x1: =5 + 0.8 * across, x2: =5 + 0.3 * up}
         - {label: "{{ one if c2 else zero }}", x1: =5 - 0.9 * across, x2: =5 - 0.9 * up}
-        - {label: "{{ one if c3 else zero }}", x1: =5 - 1.2 * across, x2: =5 + 1.2 * up}
-        - {label: "{{ one if c4 else zero }}", x1: =5 + 1.2 * across, x2: =5 - 1.7 * up}
-        - {label: "{{ one if c5 else zero }}", x1: =5 + 1.7 * across, x2: =5 + 2.5 * up}
+        - {label: "{{ one if c3 else zero }}", x1: =5 - 1.1 * across, x2: =5 + 1.1 * up}
+        - {label: "{{ one if c4 else zero }}", x1: =5 + 1.3 * across, x2: =5 - 1.9 * up}
+        - {label: "{{ one if c5 else zero }}", x1: =5 + 1.8 * across, x2: =5 + 2.6 * up}
         - {label: "{{ one if c6 else zero }}", x1: =5 - 3.6 * across, x2: =5 - 2.3 * up}
-        - {label: "{{ one if c7 else zero }}", x1: =5 + 3.9 * across, x2: =5 - 3.1 * up}
+        - {label: "{{ one if c7 else zero }}", x1: =5 + 4.3 * across, x2: =5 - 3.7 * up}
       query: {label: "new {{ thing }}", x1: 5, x2: 5}
-    ask: What is KNN's estimate of the chance that it is {{ one | a }}?
+    ask: What is KNN's estimate of the chance that it is {{ one | a }}? A fraction is fine.
     hint: Only the {{ k }} nearest points get a vote.
     steps:
       - ask: How many of the {{ k }} nearest points are labelled {{ one }}?
         name: votes
         kind: number
-        value: c1 + c2 + c3 + c4 + (k == 5) * c5
+        value: c1 + c2 + c3 + (k > 3) * c4 + (k > 4) * c5 + (k > 5) * c6
+        also: [votes / k]
         show: Among the {{ k }} nearest, {{ one }} gets {{ votes | plural("vote") }}.
         mistakes:
           all-points-vote:
@@ -78,7 +79,7 @@ templates:
       - ask: What share of the votes is that?
         name: share
         value: votes / k
-        show: "Estimated chance of {{ one }}: {{ votes }}/{{ k }} = {{ share }}."
+        show: "Estimated chance of {{ one }}: {{ votes }}/{{ k }} {{ share | equals }}."
         why: Nearby points should have similar true chances, so their mix stands in for the chances here.
       - show: Like the Bayes classifier, KNN then picks the likelier class, {{ one if 2 * votes > k else zero }}.
     mistakes:
@@ -127,6 +128,8 @@ templates:
       - ask: How many of the {{ k }} nearest points are labelled {{ one }}?
         kind: number
         value: votes
+        # "2 out of 3" is right, but a clean sweep must not let 1 through.
+        also: ["if(votes < k, votes / k, votes)"]
         show: "Votes among the {{ k }} nearest: {{ one }} {{ votes }}, {{ zero }} {{ k - votes }}."
         mistakes:
           all-points-vote:
@@ -191,6 +194,7 @@ templates:
         name: votes
         kind: number
         value: share * k
+        also: [share]
         show: Among them, {{ one }} gets {{ votes | plural("vote") }}.
       - ask: So what is the estimated chance of {{ one }}?
         value: share
@@ -317,7 +321,7 @@ templates:
     level: 3
     stories: kinds
     draw:
-      k: [3, 4]
+      k: [3, 4, 5]
       q1: [4, 5]
       q2: [4, 5]
       a1, a2, b1, b2, c1, c2: [[2, 2, 0, 4, -1, 0], [-2, 1, 3, 3, 0, -2], [3, -1, 1, 1, 0, 4], [-2, -2, 4, 1, 1, 0]]
@@ -370,6 +374,7 @@ templates:
       - ask: Take the {{ k }} points with the smallest squared distances. How many are labelled {{ one }}?
         kind: number
         value: votes
+        also: [share]
         show: "The {{ k }} nearest are {% for letter, s in [('A', sa), ('B', sb), ('C', sc), ('D', sd), ('E', se), ('F', sf)] if s <= reach %}{{ letter }}, {% endfor %}with {{ votes | plural('vote') }} for {{ one }}."
       - ask: So what is the estimated chance of {{ one }}?
         value: share
@@ -412,29 +417,34 @@ templates:
     draw:
       c1: [0, 1]
       # 1 marks a neighbour, in order of distance, whose class differs from the nearest one's.
-      u2, u3, u4, u5, u6, u7:
-        - [1, 1, 0, 0, 1, 0]
-        - [1, 1, 0, 1, 0, 0]
-        - [1, 1, 1, 0, 0, 1]
-        - [0, 1, 1, 1, 0, 0]
-        - [1, 0, 1, 1, 0, 1]
-        - [0, 1, 1, 1, 0, 1]
-        - [0, 1, 0, 1, 1, 1]
-        - [1, 0, 0, 1, 1, 1]
-        - [0, 1, 1, 0, 1, 1]
+      u2, u3, u4, u5, u6, u7, u8, u9:
+        - [1, 1, 0, 0, 1, 0, 0, 0]
+        - [1, 1, 0, 1, 0, 0, 1, 0]
+        - [1, 1, 1, 0, 0, 1, 0, 0]
+        - [0, 1, 1, 1, 0, 0, 1, 0]
+        - [1, 0, 1, 1, 0, 1, 0, 0]
+        - [0, 1, 1, 1, 0, 1, 0, 1]
+        - [0, 1, 0, 1, 1, 1, 0, 1]
+        - [1, 0, 0, 1, 1, 1, 1, 0]
+        - [0, 1, 1, 0, 1, 1, 0, 0]
+        - [0, 1, 0, 1, 0, 1, 1, 1]
+        - [1, 0, 0, 1, 0, 1, 1, 1]
+        - [0, 0, 1, 1, 0, 1, 1, 1]
       start: [0.2, 0.5, 0.8]
       gap: [0.3, 0.4, 0.7]
     let:
-      flip: if(u2 + u3 > 1, 3, if(u2 + u3 + u4 + u5 > 2, 5, 7))
-      dissent: if(u2, 2, 3)
+      flip: if(u2 + u3 > 1, 3, if(u2 + u3 + u4 + u5 > 2, 5, if(u2 + u3 + u4 + u5 + u6 + u7 > 3, 7, 9)))
+      dissent: if(u2, 2, if(u3, 3, 4))
     given: Here are the training points around a new {{ thing }}.
     table:
       - [Distance, Class]
       - ["{{ (start + 3 * gap) | places(1) }}", "{{ one if c1 != u4 else zero }}"]
+      - ["{{ (start + 8 * gap) | places(1) }}", "{{ one if c1 != u9 else zero }}"]
       - ["{{ (start + gap) | places(1) }}", "{{ one if c1 != u2 else zero }}"]
       - ["{{ (start + 6 * gap) | places(1) }}", "{{ one if c1 != u7 else zero }}"]
       - ["{{ start | places(1) }}", "{{ one if c1 else zero }}"]
       - ["{{ (start + 4 * gap) | places(1) }}", "{{ one if c1 != u5 else zero }}"]
+      - ["{{ (start + 7 * gap) | places(1) }}", "{{ one if c1 != u8 else zero }}"]
       - ["{{ (start + 2 * gap) | places(1) }}", "{{ one if c1 != u3 else zero }}"]
       - ["{{ (start + 5 * gap) | places(1) }}", "{{ one if c1 != u6 else zero }}"]
     ask: What is the smallest K at which the class that K = 1 predicts is outvoted? A tie is not enough.
@@ -443,7 +453,7 @@ templates:
       - ask: Which class does K = 1 predict?
         name: first
         options: {"{{ one }}": c1, "{{ zero }}": not c1}
-        show: "Nearest first: {{ first }}{% for u in [u2, u3, u4, u5, u6, u7] %}, {{ one if c1 != u else zero }}{% endfor %}. So K = 1 says {{ first }}."
+        show: "Nearest first: {{ first }}{% for u in [u2, u3, u4, u5, u6, u7, u8, u9] %}, {{ one if c1 != u else zero }}{% endfor %}. So K = 1 says {{ first }}."
         mistakes:
           table-order:
             picks: "{{ zero if c1 else one }}"
@@ -462,6 +472,6 @@ templates:
         gives: dissent
         say: That is where the first {{ zero if c1 else one }} joins the vote, but one vote is not a majority.
       all-points-vote:
-        when: flip < 7
-        gives: 7
+        when: flip < 9
+        gives: 9
         say: That uses every point. The vote turns sooner than that.

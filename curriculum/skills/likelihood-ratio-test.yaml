@@ -204,7 +204,7 @@ templates:
       priors-ignored:
         picks: {"{{ first }}": like1, "{{ second }}": like2}
         when: (ratio - threshold) * (threshold - 1) < 0
-        say: That class fits the reading better, but it is also the rarer one. Is the fit good enough to make up for that?
+        say: That class fits the reading better, but it is also the rarer one. The fit is not good enough to make up for that.
       reading-ignored:
         picks: {"{{ first }}": prior1, "{{ second }}": prior2}
         when: (ratio - threshold) * (threshold - 1) > 0
@@ -222,7 +222,7 @@ templates:
     given: >-
       {{ sensor | a | capital }} gives a positive reading x. The likelihood ratio of {{ first }} (ω₁) to {{ second }} (ω₂) is Λ(x) = x ÷ {{ scale }}.
       The priors are P(ω₁) = {{ prior1 }} and P(ω₂) = {{ prior2 }}.
-    ask: For which readings should you pick {{ first }}? Give an inequality in x.
+    ask: For which readings does the lowest-error test pick {{ first }}? Give an inequality in x.
     hint: Find what Λ has to beat. Then turn that into a condition on x.
     steps:
       - ask: For the lowest error, what threshold must Λ beat?
@@ -409,7 +409,7 @@ templates:
         say: That gives the more common class the smaller region, so the threshold may be upside down.
       wrong-side:
         gives: x > {{ cut }}
-        say: The boundary is right, but that side belongs to {{ second }}. Where is the density for {{ first }} high?
+        say: The boundary is right, but that side belongs to {{ second }}. The density for {{ first }} is high at small x.
     working_figure:
       kind: densities
       alt: "with each line scaled by its prior, they cross at x = {{ cut }}."

@@ -80,7 +80,7 @@ templates:
       ratio: [0.25, 0.6, 1.5, 3, 4, 7, 9, 19, 24]
       x: 2 to 9 step 1
     given: |
-      A logistic model uses x, {{ x_is }}. For {{ who | a }} with x = {{ x }}, it puts the odds of {{ event }} at {{ ratio }} to 1.
+      A logistic model uses x, {{ x_is }}. For {{ who | a }} with x = {{ x }}, it puts the odds in favour of {{ event }} at {{ ratio }} to 1.
     ask: What is its estimate of the chance of {{ event }}?
     hint: Odds compare for with against. A chance compares for with the total.
     steps:
@@ -112,8 +112,8 @@ templates:
     draw:
       size, grown: [[0.4, 1.5], [1.1, 3], [1.4, 4], [2.2, 9]]
       sign: [-1, 1]
-      b1: [0.1, 0.2, 0.4, 0.5]
-      x: 2 to 10 step 1
+      b1: [0.2, 0.4]
+      x: 2 to 14 step 1
     let:
       b0: sign * size - b1 * x
     require: [b0 < 0, b0 / b1 < -1, b0 / b1 > -20, 2 * b0 / b1 == floor(2 * b0 / b1)]
@@ -157,6 +157,7 @@ templates:
         gives: ratio
         say: That is the odds, e^score. Divide by 1 + odds to get a chance.
       score-as-chance:
+        when: score != 1 - chance
         gives: score
         say: "{{ mistaken }} is the score, which can be any number. It still has to become odds, and then a chance."
 
@@ -251,8 +252,8 @@ templates:
     level: 3
     stories:
       - {event: a shopper buying, x_is: the price in pounds}
-      - {event: a shot going in, x_is: the distance in metres}
-      - {event: a battery working, x_is: its age in years}
+      - {event: a wireless link working, x_is: the distance in metres}
+      - {event: a phone still being on, x_is: the hours since charging}
       - {event: a parcel being on time, x_is: the distance in miles}
     draw:
       threshold, ratio, log_odds: [[0.75, 3, 1.1], [0.8, 4, 1.4], [0.9, 9, 2.2]]

@@ -48,6 +48,7 @@ templates:
         name: count
         kind: number
         value: 100 * a
+        also: [a]
         show: Of 100 {{ one }} {{ things }}, {{ count }} are {{ first }}.
       - ask: Naive Bayes assumes {{ b | percent }} of those are {{ second }} too. What share of the 100 is both?
         name: both

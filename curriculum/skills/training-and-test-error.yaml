@@ -66,6 +66,7 @@ templates:
         name: wrong
         kind: number
         value: missed + alarms
+        also: [wrong / 5]
         show: Truth and prediction differ in {{ wrong | plural("row") }}.
         mistakes:
           accuracy-for-error:
@@ -188,7 +189,7 @@ templates:
     given: |
       In a simulation, {{ model | a }} has training error {{ train }}. Its error on a huge test set is {{ test }}.
       The Bayes error rate is {{ bayes }}.
-    ask: With the same inputs, by how much at most could a better model cut the test error? Give the difference.
+    ask: With the same inputs, what is the most that a better model could take off the test error? Give the difference.
     hint: Ask how low the error on new {{ things }} could ever go.
     steps:
       - ask: What is the lowest error that any model could average on new {{ things }}?
@@ -221,8 +222,10 @@ templates:
     level: 3
     stories: tasks
     draw:
-      average: 0.08 to 0.19 step 0.01
-      bayes: 0.1 to 0.25 step 0.01
+      bayes, average: [[0.1, 0.08], [0.11, 0.08], [0.12, 0.09], [0.13, 0.09], [0.13, 0.11], [0.14, 0.11],
+        [0.15, 0.11], [0.16, 0.11], [0.16, 0.13], [0.17, 0.13], [0.18, 0.13], [0.19, 0.13],
+        [0.19, 0.15], [0.2, 0.15], [0.21, 0.15], [0.22, 0.15], [0.22, 0.17], [0.23, 0.17],
+        [0.24, 0.18], [0.25, 0.18]]
     require: [bayes < average * 1.5, 2 * average <= 2 * bayes * (1 - bayes)]
     given: |
       {{ model | a | capital }} uses 1-NN: it copies the label of the nearest training case. No two {{ things }} have the same inputs, and the Bayes error rate is {{ bayes }}.

@@ -116,6 +116,7 @@ templates:
         name: ones
         kind: number
         value: (p_a > 0.5) + (p_b > 0.5) + (p_c > 0.5) + (p_d > 0.5) + (p_e > 0.5)
+        also: [ones / 5]
         show: "Above 0.5: {% for p in [p_a, p_b, p_c, p_d, p_e] if 2 * p > 1 %}{{ p }}{{ '.' if loop.last else ', ' }}{% endfor %} That is {{ ones | plural(item, items) }}."
     mistakes:
       rule-backwards:
@@ -134,7 +135,7 @@ templates:
     let:
       top: max(p, 1 - p)
     given: You must guess whether each of {{ cases }} {{ items }} is {{ label }}. They look alike, and each is {{ label }} with chance {{ p }}.
-    ask: With the best plan, how many do you expect to get right?
+    ask: With the best plan, how many do you expect to get right? Give just the count.
     hint: Decide on the best guess for just one {{ item }}. Is there any reason to guess differently for the next?
     steps:
       - ask: Take one {{ item }} and make the better guess. What is the chance you are right?
@@ -156,7 +157,7 @@ templates:
         say: "{{ mistaken }} is what you get by saying {{ label }} for a random {{ p | percent }} of them. Every guess for the less likely outcome costs you."
       right-for-wrong:
         gives: cases * (1 - top)
-        say: "{{ mistaken }} is how many the best plan gets wrong. Which guess would you make each time?"
+        say: "{{ mistaken }} is how many the best plan gets wrong. The question asks how many it gets right."
       thinks-it-is-perfect:
         gives: cases
         say: You know the chance, but not which {{ items }} are the {{ label }} ones. Even the best plan misses some.
@@ -168,8 +169,9 @@ templates:
     level: 2
     stories: one-case
     draw:
-      half: [10, 15, 20, 25, 30, 40, 50, 100]
-      side: [-1, 0, 1]
+      half: [20, 25, 30, 40, 50, 100]
+      # A tie cannot be answered wrongly, so it is rare.
+      side: [-3, -2, -1, -1, 0, 1, 1, 2, 3]
     let:
       cases: 2 * half
       ones: half + side
@@ -181,6 +183,7 @@ templates:
       - ask: Out of {{ cases }} such {{ items }}, how many do you expect in class 0?
         kind: number
         value: zeros
+        also: [zeros / cases]
         show: Of {{ cases }}, predicting 1 gets {{ ones }} right and predicting 0 gets {{ zeros }} right.
       - ask: So which class is best to predict?
         options: {they are equally good: ones == zeros, class 0: zeros >= ones, class 1: ones >= zeros}
@@ -224,7 +227,7 @@ templates:
         say: "{{ mistaken }} is the whole gap between the two chances. As class 1 rises, class 0 falls, so they meet sooner."
       stops-at-the-chance:
         gives: p
-        say: "{{ mistaken }} is the chance of class 1 now. How far is that from the switch?"
+        say: "{{ mistaken }} is the chance of class 1 now. The question asks how far that is from the switch."
       total-for-gap:
         gives: 0.5
         say: 0.5 is where the switch comes. The question asks how much must be added to get there.
@@ -298,7 +301,7 @@ templates:
     mistakes:
       total-for-gap:
         gives: cases * best_error
-        say: "{{ mistaken }} is how many mistakes the two-class rule makes. How many fewer is that than the app?"
+        say: "{{ mistaken }} is how many mistakes the two-class rule makes. Take it from the app's count to get the saving."
       thinks-it-is-perfect:
         gives: cases * mixed_error
         say: "{{ mistaken }} is all of the app's mistakes. The two-class rule makes some too."
@@ -316,8 +319,8 @@ templates:
       times: [1.5, 3, 4, 9, 19, 24]
       favourite: [0, 1]
     given: Class 1 means {{ label }} and class 0 means not {{ label }}. For one {{ item }}, class {{ favourite }} is {{ times }} times as likely as class {{ 1 - favourite }}.
-    ask: What chance does the two-class rule compare with 0.5? Give its value.
-    hint: The rule tests P(Y = 1 | x₀). Give the less likely class one part, and count the parts in all.
+    ask: What is P(Y = 1 | x₀), the chance that the two-class rule compares with 0.5?
+    hint: Give the less likely class one part, and count the parts in all.
     steps:
       - ask: Give class {{ 1 - favourite }} one part of the chance. How many parts do the two classes have in all?
         name: parts

@@ -37,8 +37,8 @@ def in_the_plane(v):
 
 
 def k_that_flips(v):
-    differs = [0, v.u2, v.u3, v.u4, v.u5, v.u6, v.u7]
-    tallies = {k: Counter(differs[:k]) for k in range(1, 8)}
+    differs = [0, v.u2, v.u3, v.u4, v.u5, v.u6, v.u7, v.u8, v.u9]
+    tallies = {k: Counter(differs[:k]) for k in range(1, 10)}
     return min(k for k, tally in tallies.items() if tally[1] > tally[0])
 
 
