@@ -45,3 +45,5 @@ class Context:
     # Of chats that were sent something lately and have nothing waiting now.
     paces: dict[int, ChatPace] = field(default_factory=dict)
     work_waiting: asyncio.Event = field(default_factory=asyncio.Event)
+    # Clear while Telegram may be holding votes, which should be counted before their round closes.
+    caught_up: asyncio.Event = field(default_factory=asyncio.Event)

@@ -22,6 +22,7 @@ MOST_IN_INBOX = 10_000
 COUNT_EVERY = 500
 # Short, so that a connection that has silently died is soon noticed.
 POLL_SECONDS = TIMEOUT_SECONDS - 3
+FULL_BATCH = 100
 
 
 class Intake:
@@ -58,24 +59,28 @@ class Intake:
 
     async def poll(self) -> None:
         """Runs until the database fails or the token is revoked."""
-        offset, failures = None, 0
+        offset, failures, caught_up = None, 0, self._context.caught_up
         while True:
             while not await self.has_room():
                 await asyncio.sleep(0.1)
             asked_at = time.monotonic()
+            patience = POLL_SECONDS if offset is None else 1
             try:
                 updates = await self._context.api.call(
                     "getUpdates",
                     offset=offset,
-                    timeout=POLL_SECONDS if offset is None else 1,
+                    timeout=patience if caught_up.is_set() else 0,
                     allowed_updates=WANTED,
                 )
             except TelegramError as fault:
+                caught_up.clear()
                 await asyncio.sleep(_wait_after(fault, failures))
                 failures += 1
                 continue
             failures = 0
             await self.store(updates)
+            if len(updates) < FULL_BATCH:
+                caught_up.set()
             ids = [id_ for id_ in map(update_id, updates) if id_ is not None]
             if not ids and offset is None:
                 # A server that answers at once with nothing must not be asked flat out.

@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 DRAIN_SECONDS = 5
 TRY_TO_LEAD_EVERY_SECONDS = 0.5
 WARM_UP_AFTER_SECONDS = 1
+# A webhook cannot ask whether Telegram is holding more, so it allows this long.
+CATCH_UP_SECONDS = 3
 
 
 async def serve(
@@ -82,7 +84,10 @@ async def _lead_when_possible(context: Context, intake: Intake) -> None:
 async def _lead(context: Context, intake: Intake) -> None:
     term = Term(context)
     duties: list[Coroutine[Any, Any, None]] = [term.run()]
-    if not context.settings.webhook_url:
+    context.caught_up.clear()
+    if context.settings.webhook_url:
+        asyncio.get_running_loop().call_later(CATCH_UP_SECONDS, context.caught_up.set)
+    else:
         duties.append(intake.poll())
     tasks = [asyncio.create_task(duty) for duty in duties]
     try:

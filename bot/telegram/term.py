@@ -30,8 +30,6 @@ log = logging.getLogger(__name__)
 # How often an idle leader looks for timers, which also shows the database that it is alive.
 TICK_SECONDS = 1.0
 PRUNE_EVERY_SECONDS = 600
-# After downtime, votes that Telegram has been holding are counted before their round closes.
-CATCH_UP_SECONDS = 3
 
 
 class Term:
@@ -44,7 +42,6 @@ class Term:
         self._errands: Errands[tuple[Outcome, list[Acknowledgement]]] = Errands(
             context.work_waiting.set
         )
-        self._caught_up_at = time.monotonic() + CATCH_UP_SECONDS
         self._settled = False
         self._draining = False
         self._next_timer_check = 0.0
@@ -117,7 +114,7 @@ class Term:
         # A reminder is written shortly before it can be sent, so that it is up to date.
         enough_waiting = min(max(2 * self._context.settings.send_rate, 10), 1000)
         reminders = timers and self._context.gate.others_waiting < enough_waiting
-        rounds = timers and time.monotonic() > self._caught_up_at
+        rounds = timers and self._context.caught_up.is_set()
         transaction = partial(self._transact, backlog, outcomes, reminders, rounds)
         self._start(await self._context.commits.run_as_leader(transaction))
         for outcome in outcomes:

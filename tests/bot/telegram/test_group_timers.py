@@ -27,6 +27,7 @@ def test_a_restart_mid_round_loses_no_vote_even_past_its_deadline(telegram, tmp_
     group = telegram.group(-1001, admins=[ADMIN])
     with bot_with_a_movable_clock(telegram, tmp_path, database_url=database_url) as bot:
         ballot = quiz(bot, group)
+        telegram.wait_until(lambda: not rows(database_url, "outbox"))
         taps = [ballot.tap(ballot.right, user) for user in members(150)]
         acknowledged(group, taps[0])
         bot.kill()
@@ -74,6 +75,21 @@ def test_a_round_is_timed_from_its_delivery_and_not_from_a_later_edit(
         move_clock(tmp_path, seconds=3.25 * HOUR)
         posted(group, "Both have it")
     assert len(group.messages) == 2
+
+
+def test_a_round_stays_open_while_its_votes_cannot_be_fetched(telegram, tmp_path):
+    group = telegram.group(-1001)
+    with bot_with_a_movable_clock(telegram, tmp_path) as bot:
+        ballot = quiz(bot, group)
+        outage = telegram.inject("getUpdates", times=999, drop="before")
+        telegram.wait_until(lambda: "Could not fetch updates" in bot.log)
+        for user in members(3):
+            ballot.tap(ballot.right, user)
+        move_clock(tmp_path, seconds=HOUR)
+        # Three more tries take longer than the bot's look for timers.
+        telegram.wait_until(lambda: outage.times <= 995)
+        outage.times = 0
+        posted(group, "All 3 have it")
 
 
 def test_another_replica_finishes_the_round(telegram, tmp_path, postgres):

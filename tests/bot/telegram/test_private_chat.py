@@ -1,6 +1,7 @@
 import json
 import time
 
+from bot.telegram.intake import POLL_SECONDS
 from tests.bot.store.contents import rows, tables_holding
 from tests.bot.telegram.toy_bot import toy_bot
 from tests.fake_telegram.refusal import RefusalError, too_many_requests
@@ -117,5 +118,8 @@ def test_group_messages_are_ignored_and_their_taps_acknowledged(bot, telegram, a
 
 
 def test_an_idle_bot_polls_rarely(bot, telegram):
-    time.sleep(1.5)
-    assert telegram.calls["getUpdates"] == 1
+    telegram.wait_until(lambda: telegram.calls["getUpdates"] >= 2)
+    began, before = time.monotonic(), telegram.calls["getUpdates"]
+    time.sleep(1)
+    polls = telegram.calls["getUpdates"] - before
+    assert polls <= 1 + (time.monotonic() - began) / POLL_SECONDS
