@@ -4,9 +4,9 @@ import asyncio
 import logging
 from typing import NamedTuple
 
-from telegram.error import BadRequest, Forbidden, TelegramError
+from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
-from bot.telegram.api import Api
+from bot.telegram.api import Api, seconds_to_wait
 from bot.telegram.pacing import retry_delay
 from bot.telegram.render import notice_text
 
@@ -54,6 +54,8 @@ class Taps:
             except (BadRequest, Forbidden):
                 # Too old, or acknowledged before a restart.
                 return
+            except RetryAfter as flood:
+                await asyncio.sleep(seconds_to_wait(flood))
             except TelegramError:
                 await asyncio.sleep(retry_delay(failures))
             else:

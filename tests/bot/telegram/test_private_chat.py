@@ -32,6 +32,13 @@ def test_a_tap_is_acknowledged_while_its_chat_is_held_back(bot, telegram, ada):
     assert len(ada.messages) == 1
 
 
+def test_an_acknowledgement_waits_as_long_as_telegram_asks(bot, telegram, ada):
+    ada.ask("buttons")
+    telegram.inject("answerCallbackQuery", refusal=too_many_requests(1))
+    tap = ada.tap("Yes")
+    assert telegram.wait_until(lambda: tap.acknowledged_at) >= tap.at + 1
+
+
 def test_a_figure_is_uploaded_once_and_again_if_its_id_lapses(bot, telegram, ada, ben):
     first = ada.ask("figure")
     assert (first.text, first.photo[:4]) == ("1: figure", b"\x89PNG")
