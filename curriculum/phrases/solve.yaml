@@ -25,11 +25,15 @@ solve-twice: >-
   colon.
 solve-no-value: “{{ what }}” needs a number after it.
 solve-two-points: I can classify one x at a time.
+solve-own-rule: I find the best boundary myself, and can't score one that you give. Leave it out.
 solve-two-costs: Give the costs once, either as a grid or in words.
 solve-two-priors: Give the priors once, either beside each class or all together.
 solve-no-density: >-
   {{ name }} needs a density, such as “normal mean 10 sd 6” or “uniform 0 to 2”, or likelihoods,
   such as “positive 0.9, negative 0.1”.
+solve-no-spread: >-
+  {{ name }} has a mean but no sd or variance. If the classes share one, write it like “both have sd 2”.
+solve-no-covariance: "{{ name }} has a mean in 2-D, so it needs a covariance, such as “cov [[2, 0], [0, 2]]”."
 solve-no-prior: I need a prior for {{ names | listed }}.
 solve-prior-count: There are {{ classes }} classes, but the list of priors has {{ priors }}.
 solve-unknown-class: “{{ name }}” isn't one of the classes, which are {{ names | listed }}.

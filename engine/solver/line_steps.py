@@ -29,6 +29,7 @@ _LONGEST_EXACT_FORM = 60
 _MOST_EXACT_BOUNDARIES = 12
 # A four-place table says too little about a smaller tail.
 _SMALLEST_FROM_TABLE = 1e-3
+_GIVES_AWAY = 0.005
 
 
 class LineWorking:
@@ -164,7 +165,7 @@ class LineWorking:
         if error < _SMALLEST_FROM_TABLE:
             return Step(show)
         zs = [density.z(end) for ends in lost for end in ends if math.isfinite(end)]
-        table = {number(z): number(_from_table(z)) for z in sorted(max(z, -z) for z in zs)}
+        table = {number(z): number(_from_table(z)) for z in _to_supply(zs, error)}
         ends = [[_from_table(density.z(x) if math.isfinite(x) else x) for x in one] for one in lost]
         ask = self.say("solve-ask-class-area", name=name, where=where, table=table)
         return number_step(show, ask, error, from_shown, sum((b - a for a, b in ends), Fraction(0)))
@@ -229,6 +230,12 @@ def _area(density: Density, low: Number, high: Number) -> str:
     start, end = density.support
     upper = "1" if high == end else below(high)
     return upper if low == start else f"{upper} − {below(low)}"
+
+
+def _to_supply(zs: list[Number], answer: Number) -> list[Number]:
+    """Where to give Φ: above 0 as tables do, unless that would print the answer itself."""
+    sizes = sorted(max(z, -z) for z in zs if z)
+    return [-z if math.isclose(_from_table(z), answer, abs_tol=_GIVES_AWAY) else z for z in sizes]
 
 
 def _from_table(z: Number) -> Fraction:

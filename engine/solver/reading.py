@@ -1,5 +1,6 @@
 """Reads a homework problem typed in a chat, and says how it was read."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +15,9 @@ from engine.course.phrases import Phrases, load_phrases
 from engine.errors import TutorError
 from engine.solver.clauses import Clauses, take_clauses
 from engine.solver.describing import describe
+from engine.solver.layouts import by_class, plain_columns
+from engine.solver.sentences import as_symbols
+from engine.solver.spelling import respell
 from engine.solver.statement import (
     class_problem,
     group_problem,
@@ -21,13 +25,14 @@ from engine.solver.statement import (
     read_number,
     with_other_class,
 )
-from engine.solver.tokens import UnreadableProblemError, tidy, tokenise
+from engine.solver.tokens import UnreadableProblemError, tokenise
 from engine.solver.typed_classes import ClassReader, TypedClass
 from engine.solver.typed_groups import SHARE, gives_posteriors, read_groups
 
 __all__ = ["Reading", "SpreadQuestion", "UnreadableProblemError", "read_problem"]
 
 LONGEST_TEXT, MOST_CLASSES, MOST_OUTCOMES = 1500, 6, 12
+_ENDLESS_NUMBER = re.compile(r"[0-9]{40}")
 
 Spread = Literal["variance", "sd"]
 
@@ -53,11 +58,14 @@ def read_problem(
     say = say or load_phrases()
     if len(text) > LONGEST_TEXT:
         raise UnreadableProblemError(say("solve-too-long", most=LONGEST_TEXT))
-    text = tidy(text)
-    is_table = gives_posteriors(text)
-    clauses = take_clauses(text, say, x_names_rows=is_table)
+    if digits := _ENDLESS_NUMBER.search(text):
+        raise UnreadableProblemError(say("solve-unplaced", text=digits[0]))
     notes: list[str] = []
     with _worded(say):
+        text = plain_columns(respell(text))
+        is_table = gives_posteriors(text)
+        text = text if is_table else as_symbols(by_class(text))
+        clauses = take_clauses(text, say, x_names_rows=is_table)
         if is_table:
             problem = _from_groups(clauses, notes, say)
         else:
@@ -137,6 +145,15 @@ def _from_classes(
         notes.append(say("solve-assumed-outcome", x=other))
         for one in classes:
             one.table[other] = str(max(ZERO, 1 - read_number(one.table[outcomes[0]])))
+    elif len(outcomes) == 2:
+        for one in (one for one in classes if len(one.table) == 1):
+            ((given, chance),) = one.table.items()
+            one.table[outcomes[outcomes[0] == given]] = str(max(ZERO, 1 - read_number(chance)))
+    if any(one.has_curve for one in classes):
+        # Beside curves, a word and a number are not a likelihood but something not understood.
+        for one in (one for one in classes if one.table):
+            stray = " ".join(next(iter(one.table.items())))
+            raise UnreadableProblemError(say("solve-unplaced", text=stray[-40:]))
     densities = []
     for one in classes:
         with _worded(say, one.name):
@@ -158,10 +175,7 @@ def _priors(
     if bool(stated) + bool(clauses.priors) + clauses.equal_priors > 1:
         raise UnreadableProblemError(say("solve-two-priors"))
     if clauses.priors:
-        if len(clauses.priors) != len(classes):
-            counts = {"classes": len(classes), "priors": len(clauses.priors)}
-            raise UnreadableProblemError(say("solve-prior-count", **counts))
-        return [read_number(prior) for prior in clauses.priors]
+        return list(map(read_number, clauses.listed_priors([one.name for one in classes], say)))
     if not stated:
         notes += [] if clauses.equal_priors else [say("solve-assumed-equal")]
         return [Fraction(1, len(classes))] * len(classes)
@@ -177,15 +191,22 @@ def _density(one: TypedClass, second_is: Spread, say: Phrases) -> dict[str, Any]
     named = {key: values for key, values in one.named.items() if key != "prior"}
     spare = list(one.unnamed)
     family = one.family or ("normal" if named.keys() & {"sd", "variance", "cov"} else "")
+    if one.is_prior_only and read_number(amount := one.named["prior"][0]) > 1:
+        raise UnreadableProblemError(say("solve-unplaced", text=f"{one.name} {amount}"))
+    if not family and "mean" in named:
+        raise UnreadableProblemError(say("solve-no-spread", name=one.name))
     if not family and (named or not one.table):
         raise UnreadableProblemError(say("solve-no-density", name=one.name))
-    if family and one.table:
-        raise UnreadableProblemError(say("solve-unplaced", text=next(iter(one.table))))
+    # An sd of 10% beside a plain mean may be a share of that mean.
+    if "%" in (sd := named.get("sd", [""])[0]) and "%" not in "".join(named.get("mean", spare)):
+        raise UnreadableProblemError(say("solve-unplaced", text=sd))
     given: dict[str, Any] = {
         key: values[0] if len(values) == 1 else values for key, values in named.items()
     }
     if not family:
         family, given = "table", one.table
+    elif family == "normal" and len(named.get("mean", [])) == 2 and "cov" not in named:
+        raise UnreadableProblemError(say("solve-no-covariance", name=one.name))
     elif family == "normal" and ("cov" in named or len(spare) == 6):
         mean = named.get("mean") or [spare.pop(0) for _ in spare[:2]]
         cov = named.get("cov") or [spare.pop(0) for _ in spare[:4]]
@@ -208,6 +229,8 @@ def _density(one: TypedClass, second_is: Spread, say: Phrases) -> dict[str, Any]
 
 
 def _use_family_names(family: str, given: dict[str, Any]) -> None:
+    if family == "exponential" and "scale" in given and "mean" not in given:
+        given["mean"] = given.pop("scale")
     if family == "exponential" and isinstance(given.get("mean"), str) and "rate" not in given:
         mean = read_number(given.pop("mean"))
         if mean <= 0:

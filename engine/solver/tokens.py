@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from engine.errors import TutorError
@@ -11,15 +12,15 @@ Sort = Literal["chance", "number", "keyword", "word", "mark", "break"]
 _DECIMAL = r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 NUMBER = (
     rf"(?:(?<![0-9%])[-+])?(?:sqrt\(\s*{_DECIMAL}\s*\)|{_DECIMAL})"
-    rf"(?:\s*/\s*{_DECIMAL}|\^2)?(?:\s*%)?"
+    rf"(?:\s*/\s*(?:sqrt\({_DECIMAL}\)|{_DECIMAL})|\^2)?(?:\s*%)?"
 )
 
 _SPELLINGS = {
-    "prior": r"prior(?: probability)?|probability|p(?=\s*=)|π[0-9]?(?=\s*=)",
+    "prior": r"prior(?: probability)?|probability|p(?=\s*=)|(?:π|pi)[0-9]?(?=\s*=)",
     "cov": r"cov(?:ariance)?(?: matrix)?|(?-i:Σ)[0-9]?",
     "variance": r"var(?:iance)?|(?:σ|sigma)[0-9]?(?:\^2| squared)",
     "sd": r"s\.d\.?|sd|st(?:andard|d)?\.? ?dev(?:iation)?|std|(?:σ|sigma)(?:[0-9](?=\s*=))?",
-    "mean": r"mean(?: vector)?|average|(?:μ|mu)(?:[0-9](?=\s*=))?|cent(?:red?|er(?:ed)?)",
+    "mean": r"mean(?: vector)?|average|avg|(?:μ|mu)(?:[0-9](?=\s*=))?|cent(?:red?|er(?:ed)?)",
     "low": r"low(?:er)?|min(?:imum)?|from|between",
     "high": r"high|upper|max(?:imum)?",
     "mode": r"mode|peak(?:ing)?",
@@ -54,6 +55,10 @@ _COMMA_IN_NUMBER = re.compile(
     r"[(\[][^()\[\]\n]*[)\]]|uniform [0-9]+,[0-9]+(?! ?(?:to|[-0-9]))"
     r"|(?<![\w.,/])([0-9]+),([0-9]+)(?![0-9]|[.,/][0-9])"
 )
+# In N(1,5; 4) and N(1,5, 4), the wider gap parts the two numbers.
+_PAIR_WITH_COMMAS = re.compile(
+    r"(?<=[^\W\d])(?<![Cc]ov)(?<!Σ)\((-?[0-9]+(?:,[0-9]+)?)(?:; ?|, )(-?[0-9]+(?:,[0-9]+)?)\)"
+)
 
 
 class UnreadableProblemError(TutorError):
@@ -70,8 +75,10 @@ class Token:
 
 
 def tidy(text: str) -> str:
+    text = re.sub(r"([0-9]{1,15})([½⅓⅔¼¾])", _as_one_fraction, text)
     text = re.sub(r"[^\S\n]+", " ", text.translate(_PLAIN)).replace("**2", "^2")
     text = re.sub(rf"√ ?\(({_DECIMAL})\)|√ ?({_DECIMAL})", r"sqrt(\1\2)", text)
+    text = _PAIR_WITH_COMMAS.sub(_with_points, text)
     return _COMMA_IN_NUMBER.sub(_without_comma, _LIST_MARKER.sub("", text))
 
 
@@ -105,6 +112,15 @@ def lines(tokens: list[Token]) -> list[list[Token]]:
 def bare_name(written: str) -> str:
     """`Y = 1`, `class 1` and `1` all name one class."""
     return re.sub(r"^\w+\s*=\s*|^class\s+", "", written.strip(), flags=re.IGNORECASE)
+
+
+def _as_one_fraction(match: re.Match[str]) -> str:
+    return str(int(match[1]) + Fraction(match[2].translate(_PLAIN)))
+
+
+def _with_points(match: re.Match[str]) -> str:
+    first, second = (_COMMA_IN_NUMBER.sub(_without_comma, part) for part in match.groups())
+    return f"({first}, {second})"
 
 
 def _without_comma(match: re.Match[str]) -> str:

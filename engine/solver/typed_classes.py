@@ -1,5 +1,6 @@
 """Gathers what a typed problem says about each class. A number with no place is refused."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import takewhile
 
@@ -14,6 +15,13 @@ _FILLER_WORDS = (
 _FILLER = frozenset(_FILLER_WORDS.split())
 _EVERY_CLASS = ("both", "all", "each", "common", "shared", "same")
 _IGNORED_MARKS = frozenset('=~|,()[]{}:*"“”&')
+# A sentence with one of these changes the problem, even though it holds no digits.
+_WEIGHTY = re.compile(
+    r"twice|half|double|triple|times|thirds?|quarters?|fifths?|tenths?|likelier|rarer?|worse"
+    r"|equally|unequal|equiprobable"
+    r"|costly|costlier|log-?normal|poisson|binomial|rayleigh|gamma|beta|truncated|discrete",
+    re.IGNORECASE,
+)
 _COUNTS = {"mean": 2, "cov": 4}
 
 
@@ -34,6 +42,10 @@ class TypedClass:
     def is_empty(self) -> bool:
         return not (self.family or self.named or self.unnamed or self.table)
 
+    @property
+    def is_prior_only(self) -> bool:
+        return self.named.keys() == {"prior"} and not (self.family or self.unnamed or self.table)
+
     def clash(self, other: "TypedClass") -> str:
         """Something that both have a value for."""
         both = [key for key in (*other.named, *other.table) if key in {**self.named, **self.table}]
@@ -50,6 +62,7 @@ class ClassReader:
     def read(self, tokens: list[Token]) -> list[TypedClass]:
         for line in lines(tokens):
             if _is_remark(line):
+                self._refuse_weighty(line)
                 continue
             at = 0
             while at < len(line):
@@ -61,6 +74,13 @@ class ClassReader:
             for one in classes:
                 self._merge(one, shared)
         return classes
+
+    def _refuse_weighty(self, remark: list[Token]) -> None:
+        for at, token in enumerate(remark):
+            shape = token.meaning in FAMILIES and token.meaning != "normal"
+            compares = token.text in ("more", "less") and _texts(remark, at + 2) == ("than",)
+            if shape or compares or _WEIGHTY.fullmatch(token.text):
+                raise self._unplaced(token)
 
     def _step(self, line: list[Token], at: int) -> int:
         """Takes in what starts at this token, and returns where the next thing starts."""
@@ -206,7 +226,12 @@ class ClassReader:
             self._put("prior", [text])
             return at + 2
         after_density = _texts(line, at - 2) == (")",) and "prior" not in draft.named
-        if after_density and not following:
+        after_spread = _texts(line, at - 1) == (",",) and draft.named.keys() in (
+            {"mean", "sd"},
+            {"mean", "variance"},
+        )
+        leads = at == 0 and following and following[0].meaning in FAMILIES
+        if leads or ((after_density or after_spread) and not following):
             self._put("prior", [text])
         elif draft.has_curve or (draft.is_empty and not draft.name and self._last):
             draft.unnamed.append(text)
@@ -243,6 +268,11 @@ class ClassReader:
             owner = self._last if self._last and not self._last.clash(draft) else None
         if owner:
             self._merge(owner, draft)
+        elif draft.has_curve and all(
+            one.is_prior_only and draft.name < one.name for one in self.classes
+        ):
+            # An opening P(B) = 0.2 must not make B the first row of a grid of costs.
+            self.classes.insert(0, draft)
         else:
             self.classes.append(draft)
         self._last = owner or draft

@@ -15,6 +15,7 @@ _POSTERIOR = re.compile(
     re.IGNORECASE,
 )
 _IS_X = re.compile(r"(?:x\s*=\s*)?x0?", re.IGNORECASE)
+_BAND = re.compile(r"x?[<>≤≥]=?[0-9]+|[0-9]+(?:-[0-9]+|\+)")
 _FILLER = frozenset({"x", "and", "for", "when", "if", "at", "is", "with", "then", "has"})
 
 
@@ -31,7 +32,7 @@ def read_groups(tokens: list[Token], say: Phrases) -> Groups:
     rows = [
         kept
         for line in lines(tokens)
-        if (kept := [token for token in line if token.sort != "mark"])
+        if (kept := [token for token in _with_band(line) if token.sort != "mark"])
     ]
     for index, row in enumerate(rows):
         places = [at for at, token in enumerate(row) if token.sort == "chance"]
@@ -45,6 +46,15 @@ def read_groups(tokens: list[Token], say: Phrases) -> Groups:
         if len(rest) != 1 and (body := [*cut, *filter(_has_number, rows[index + 1 :])]):
             return _under_header(header, body, say)
     return _labelled(rows, say)
+
+
+def _with_band(line: list[Token]) -> list[Token]:
+    """A row may be headed by a band of values, such as `<30` or `30-40`."""
+    cells = [token for token in line if token.text != "|"]
+    for length in (4, 3, 2):
+        if len(cells) > length and _BAND.fullmatch(band := "".join(t.text for t in cells[:length])):
+            return [Token("word", band), *cells[length:]]
+    return line
 
 
 def _has_number(row: list[Token]) -> bool:
