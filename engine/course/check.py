@@ -13,7 +13,7 @@ from engine.answers.key import Marking
 from engine.answers.understand import understand
 from engine.course.compiler import UnusableDrawError
 from engine.course.course import Course
-from engine.course.files import CurriculumError, Source, suggest
+from engine.course.files import CurriculumError, Source, suggest, text_lines
 from engine.course.generator import MOST_TRIES, Generator
 from engine.course.phrases import load_phrases
 from engine.course.question import Question, Step
@@ -25,6 +25,16 @@ DRAWS = 200
 # Rarer than this, a learner would wait for the search.
 _LEAST_USABLE_SHARE = 0.01
 _MARKUP = re.compile(r"\\[A-Za-z]{2,}|\{\{|\}\}|Fraction\(")
+_WORDING = r"[ -]*(?:given|ask|hint|show|why|say|lesson): +"
+# Valid YAML that does not mean what its writer meant.
+_QUIET_SLIPS = {
+    re.compile(
+        rf"{_WORDING}[^\"'|>#][^#]* #\S"
+    ): "YAML drops the text from ' #' on; quote the line",
+    re.compile(rf"{_WORDING}“\{{\{{[^“”]*[.?!]”\s*$"): (
+        'a learner would see the curly quotes; use straight ones, "like this"'
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +60,7 @@ def check_course(course: Course, draws: int = DRAWS) -> Findings:
             findings.samples.append(_check_template(course.generator(template), draws))
         except CurriculumError as error:
             findings.faults.append(str(error))
-    faults = (*_prompt_faults(course), *_phrase_faults(course))
+    faults = (*_quiet_slips(course), *_prompt_faults(course), *_phrase_faults(course))
     # A later exam part repeats the fault of the part that it continues.
     findings.faults = list(dict.fromkeys([*findings.faults, *map(str, faults)]))
     return findings
@@ -133,6 +143,14 @@ def _marking_fault(step: Step) -> str | None:
             role = f"the mistake '{mistake}'" if mistake else "the answer"
             return f"'{text}' is {role}, but typed back it is not marked so"
     return None
+
+
+def _quiet_slips(course: Course) -> Iterator[TutorError]:
+    for source in course.skill_sources.values():
+        for number, line in enumerate(text_lines(source.path), 1):
+            for slip, cause in _QUIET_SLIPS.items():
+                if slip.match(line):
+                    yield CurriculumError(f"{source.path}:{number}: {cause}")
 
 
 def _prompt_faults(course: Course) -> Iterator[TutorError]:

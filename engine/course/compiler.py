@@ -1,5 +1,6 @@
 """Turning a template's texts into formulas and wording, refusing names that it never defines."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -14,6 +15,7 @@ from engine.formulas.numbers import Number
 Scope = dict[str, Any]
 Calculation = Callable[[Scope], Number]
 _CONSTANTS = {"e", "pi"}
+_SINGLE_BRACES = re.compile(r"(?<!\{)\{ *(\w+) *\}(?!\})")
 
 
 class UnusableDrawError(Exception):
@@ -82,6 +84,9 @@ class Compiler:
                 raise source.error(f"bad wording: {error.message}") from None
             if unknown:
                 raise source.error(f"unknown name '{unknown[0]}'" + suggest(unknown[0], known))
+            for name in _SINGLE_BRACES.findall(text):
+                if name in known:
+                    raise source.error(f"'{name}' needs two braces on each side: {{{{ {name} }}}}")
 
     @staticmethod
     def _names(text: str, source: Source) -> frozenset[str]:

@@ -1,8 +1,10 @@
 """Reading a YAML file into a model, with errors that give the file, line and cause."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,7 +15,26 @@ from engine.errors import TutorError
 
 T = TypeVar("T")
 Place = Sequence[str | int]
-_YAML_ADVICE = " (check the indentation; text that starts with {{ or holds ': ' needs quotes)"
+_YAML_ADVICE = "check the indentation; text that starts with a symbol or holds ': ' needs quotes"
+# What a line that YAML refuses looks like, and what is then the matter with it.
+_SLIPS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"^ *(?:\w+:)?\xa0": "it has non-breaking spaces; retype them",
+    r"(?:^|[:,\[-]) *[“‘]": 'curly quotes do not count as quotes; use straight ones, "like this"',
+    r'".*\\': "a backslash needs single quotes round its text",
+    r"^[ -]*\w+:[^\s/]": "put a space after the colon",
+    r"^```": "remove the ``` lines round the text",
+    r"^---": "a file holds one document, so remove the ---",
+}
+_CAUSES = {
+    "tuple_type": "this takes a list: [one, two], or a line starting with '- ' for each",
+    "dict_type": "this takes 'name: value' pairs",
+    "string_type": "this takes one piece of text; quote it if it starts with [ or { or holds ': '",
+    "string_pattern_mismatch": "use only letters, digits and _, with no spaces (an id may have -)",
+    "string_too_short": "this is empty",
+    "int_parsing": "this takes a whole number",
+}
+_CAUSES |= {"list_type": _CAUSES["tuple_type"], "model_type": _CAUSES["dict_type"]}
 
 
 class CurriculumError(TutorError):
@@ -34,8 +55,30 @@ class _TextLoader(yaml.CBaseLoader):
                 raise yaml.MarkedYAMLError(
                     problem=f"'{key.value}' is given twice", problem_mark=key.start_mark
                 )
+            if node.flow_style and value.value == "" and not value.style:
+                raise yaml.MarkedYAMLError(
+                    problem=f"'{key.value}' has no value; inside {{ }}, quote text that holds a "
+                    "comma, and write decimals with a point",
+                    problem_mark=key.start_mark,
+                )
             mapping[key.value] = self.construct_object(value, deep=deep)
         return mapping
+
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> list[Any]:
+        if node.flow_style and _splits_numbers(node.value):
+            raise yaml.MarkedYAMLError(
+                problem="a comma may be inside a number here; write 0.5 and 1000, and put a space "
+                "after each comma in the list",
+                problem_mark=node.start_mark,
+            )
+        return super().construct_sequence(node, deep)
+
+
+def _splits_numbers(items: list[yaml.Node]) -> bool:
+    """As in [0,2, 0,5]: whole numbers, with a space after only some of the commas."""
+    if not all(isinstance(one.value, str) and one.value.lstrip("-").isdigit() for one in items):
+        return False
+    return len({b.start_mark.index - a.end_mark.index > 1 for a, b in pairwise(items)}) > 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +102,7 @@ def read_yaml(path: Path) -> Any:
     except OSError as error:
         raise CurriculumError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        advice = _YAML_ADVICE if error.context or "not allowed" in str(error.problem) else ""
-        raise CurriculumError(f"{path}:{line}: not valid YAML: {error.problem}{advice}") from None
+        raise CurriculumError(_describe_yaml(path, error)) from None
     except yaml.reader.ReaderError as error:
         raise CurriculumError(f"{path}: {error.reason}; save the file as UTF-8") from None
 
@@ -73,7 +114,7 @@ def read_model(path: Path, shape: TypeAdapter[T]) -> T:
     try:
         return shape.validate_python(document)
     except ValidationError as error:
-        raise CurriculumError("\n".join(_describe(path, error))) from None
+        raise CurriculumError("\n".join(_describe(path, error, shape))) from None
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
@@ -81,19 +122,47 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return f" (did you mean '{close[0]}'?)" if close else ""
 
 
-def _describe(path: Path, invalid: ValidationError) -> Iterable[str]:
+def text_lines(path: Path) -> list[str]:
+    return path.read_text("utf-8-sig", errors="replace").split("\n")
+
+
+def _describe_yaml(path: Path, error: yaml.MarkedYAMLError) -> str:
+    mark = error.context_mark if "expected ':'" in str(error.problem) else error.problem_mark
+    line, cause = mark.line + 1 if mark else 1, error.problem
+    if error.context or "not allowed" in str(cause):
+        # YAML often notices a slip only on the line after it.
+        nearby = reversed(list(enumerate(text_lines(path), 1))[max(line - 2, 0) : line])
+        slips = (
+            (number, advice)
+            for number, text in nearby
+            for slip, advice in _SLIPS.items()
+            if re.search(slip, text) and (number == line or slip.startswith("^ *"))
+        )
+        line, cause = next(slips, (line, f"{cause} ({_YAML_ADVICE})"))
+    return f"{path}:{line}: not valid YAML: {cause}"
+
+
+def _no_such_field(name: str, shape: TypeAdapter[T]) -> str:
+    schema = shape.json_schema()
+    models = (schema, *schema.get("$defs", {}).values())
+    fields = {field for model in models for field in model.get("properties", ())}
+    if name in fields:
+        return "there is no such field here (check its indentation)"
+    return "there is no such field" + suggest(name.lower(), fields)
+
+
+def _describe(path: Path, invalid: ValidationError, shape: TypeAdapter[T]) -> Iterable[str]:
     errors = invalid.errors()
     for error in errors:
         place = error["loc"]
         if any(other["loc"][: len(place)] == place != other["loc"] for other in errors):
             continue  # A fault further in explains this one.
         if error["type"] == "extra_forbidden":
-            absent = (str(other["loc"][-1]) for other in errors if other["type"] == "missing")
-            cause = "there is no such field" + suggest(str(place[-1]), absent)
+            cause = _no_such_field(str(place[-1]), shape)
         elif error["type"] == "missing":
             place, cause = place[:-1], f"'{place[-1]}' is missing"
         else:
-            cause = error["msg"].removeprefix("Value error, ")
+            cause = _CAUSES.get(error["type"]) or error["msg"].removeprefix("Value error, ")
         yield str(Source(path, place).error(cause))
 
 

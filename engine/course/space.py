@@ -14,6 +14,7 @@ from engine.formulas.numbers import Number
 
 MOST_RANGE_VALUES = 10_000
 _RANGE = re.compile(r"(\S+) to (\S+)(?: step (\S+))?")
+_HOW_TO_DRAW = "'draw' takes numbers, as [0.5, 1, 2] or as 0.1 to 0.9 step 0.2"
 _Axis = list[Mapping[str, Any]]
 
 
@@ -78,7 +79,7 @@ def _numbers(
             cells = ([row] if isinstance(row, str) else row for row in values)
             rows = [[_constant(cell) for cell in row] for row in cells]
     except FormulaError as error:
-        raise source.error(f"{error}; 'draw' takes numbers, and words go in 'stories'") from None
+        raise source.error(f"{error}; {_HOW_TO_DRAW}, and words go in 'stories'") from None
     if not rows:
         raise source.error("there is nothing to draw from")
     if any(len(row) != len(names) for row in rows):
@@ -88,10 +89,14 @@ def _numbers(
 
 def _range(text: str, source: Source) -> list[Number]:
     if not (match := _RANGE.fullmatch(text)):
+        if re.fullmatch(r"[0-9.]+ ?[-–] ?[0-9.]+", text):
+            raise source.error(f"'{text}' would be a subtraction; {_HOW_TO_DRAW}")
         return [_constant(text)]
     low, high, step = (Fraction(_constant(part)) for part in match.groups("1"))
     if step <= 0 or (high - low) / step >= MOST_RANGE_VALUES:
         raise source.error(f"a range needs a positive step, and under {MOST_RANGE_VALUES} values")
+    if low < high < low + step:
+        raise source.error(f"a step of {match[3] or 1} never gets past {match[1]}; {_HOW_TO_DRAW}")
     return [low + step * count for count in range((high - low) // step + 1)]
 
 
