@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import secrets
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -65,12 +66,12 @@ async def apply_group(
 ) -> tuple[Outcome, list[Acknowledgement]]:
     # A move changes all of the records, so it is dealt with alone.
     updates = list(takewhile(lambda update: not _is_move(update), work.updates)) or work.updates[:1]
-    asking = [update for update in updates if "rights" in needs(_event(update.payload))]
-    admins = await rights.answers(asking)
-    if unchecked := [update for update in asking if update.id not in admins]:
-        if not (updates := _overtaking(updates, unchecked[0])):
-            return Outcome(work), []
-        work.updates.sort(key=lambda update: update not in updates)
+    updates, admins = await _check_rights(rights, updates)
+    if work.updates and not updates:
+        return Outcome(work), []
+    # An outcome deals with its work's first updates, and the rest are handed out again.
+    going_ahead = {update.id for update in updates}
+    work.updates.sort(key=lambda update: update.id not in going_ahead)
     events = [_event(update.payload) for update in updates] or [Wake()]
     read = partial(_read, tutor, work, updates, events, context.clock().timestamp())
     records = await context.commits.run_as_leader(read)
@@ -114,9 +115,17 @@ def _read(
     return records
 
 
-def _overtaking(updates: list[Queued], unchecked: Queued) -> list[Queued]:
-    """What can go on while Telegram is asked about `unchecked`: all before it, and later votes."""
-    return [one for one in updates if one.id < unchecked.id or may_overtake(_event(one.payload))]
+async def _check_rights(
+    rights: RightsChecks, updates: list[Queued]
+) -> tuple[list[Queued], dict[int, bool | None]]:
+    """Also says which updates can go on: all before a check that is slow, and any votes after."""
+    asking = [update for update in updates if "rights" in needs(_event(update.payload))]
+    if not asking:
+        return updates, {}
+    votes = {update.id for update in updates if may_overtake(_event(update.payload))}
+    admins = await rights.answers(asking, votes_waiting=bool(votes))
+    slow = next((update.id for update in asking if update.id not in admins), math.inf)
+    return [update for update in updates if update.id < slow or update.id in votes], admins
 
 
 class _GroupChat:

@@ -28,10 +28,13 @@ class RightsChecks:
         self._api = api
         self._checks: dict[int, asyncio.Task[bool | None]] = {}
 
-    async def answers(self, updates: Sequence[Queued]) -> dict[int, bool | None]:
+    async def answers(
+        self, updates: Sequence[Queued], *, votes_waiting: bool
+    ) -> dict[int, bool | None]:
         """By update id, for those known in a moment. None if Telegram could not be asked."""
+        held_already = all(update.id in self._checks for update in updates)
         checks = {update.id: self._check_for(update) for update in updates}
-        if checks:
+        if not (votes_waiting and held_already):
             await asyncio.wait(checks.values(), timeout=HOLD_SECONDS)
         return {id_: check.result() for id_, check in checks.items() if check.done()}
 
