@@ -43,9 +43,8 @@ def read_update(update: Any, bot_name: str, at: float) -> Arrival | None:
         body = update[kind]
         if kind == "callback_query":
             # A tap may come without its message.
-            chat_id = _id(
-                body["message"]["chat"]["id"] if "message" in body else body["from"]["id"]
-            )
+            message = body.get("message")
+            chat_id = _id((message["chat"] if message else body["from"])["id"])
         else:
             chat_id = _id(body["chat"]["id"])
         mark = (kind, chat_id, body.get("id"), body.get("message_id"), body.get("date"))

@@ -4,6 +4,7 @@ import time
 from bot.telegram.intake import POLL_SECONDS
 from tests.bot.store.contents import rows, tables_holding
 from tests.bot.telegram.toy_bot import toy_bot
+from tests.fake_telegram.chats import person
 from tests.fake_telegram.refusal import RefusalError, too_many_requests
 
 
@@ -30,6 +31,15 @@ def test_a_tap_is_acknowledged_while_its_chat_is_held_back(bot, telegram, ada):
     telegram.wait_until(lambda: all(tap.acknowledged_at for tap in taps))
     assert {tap.notice for tap in taps} == {"noted y"}
     assert len(ada.messages) == 1
+
+
+def test_a_tap_counts_whatever_is_left_of_its_message(bot, telegram, ada):
+    inaccessible = {"chat": ada.json(), "message_id": 1, "date": 0}
+    for left in ({}, {"message": None}, {"message": inaccessible}):
+        tap = telegram.new_tap()
+        telegram.push(callback_query={"id": tap.id, "from": person(ada.id), "data": "y", **left})
+        assert ada.next_message().text.endswith("pressed y")
+        assert telegram.wait_until(lambda tap=tap: tap.notice) == "noted y"
 
 
 def test_an_acknowledgement_waits_as_long_as_telegram_asks(bot, telegram, ada):
