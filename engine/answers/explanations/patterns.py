@@ -89,10 +89,6 @@ class Patterns:
     def names(self) -> set[str]:
         return {name for term in self._terms() for name in term.names | term.without}
 
-    def negated_names(self) -> set[str]:
-        """The words and sets that some pattern accepts under a negation."""
-        return {name for term in self._terms() if term.negated is not False for name in term.names}
-
     def _terms(self) -> list[_Term]:
         chains = [chain for pattern in self._patterns for part in pattern for chain in part]
         return [term for chain in chains for term in chain]

@@ -112,8 +112,3 @@ class Lexicon(_Written):
     doubts: tuple[Text, ...] = ()
     # Everyday words, separated by spaces, that spelling correction must leave alone.
     everyday: str = ""
-
-
-def parse_examples(document: object) -> list[Example]:
-    """Read one parsed examples file. Raises pydantic's ValidationError for a malformed one."""
-    return ExampleLists.model_validate(document).flatten()

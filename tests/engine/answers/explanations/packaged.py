@@ -7,7 +7,7 @@ import yaml
 
 import curriculum
 from engine.answers.explanations.judge import Judge
-from engine.answers.explanations.prompt import Prompt, parse_examples
+from engine.answers.explanations.prompt import ExampleLists, Prompt
 
 FOLDER = Path(curriculum.__file__).parent / "own-words"
 
@@ -20,7 +20,10 @@ PROMPTS = {path.stem: Prompt.model_validate(_read(path)) for path in sorted(FOLD
 
 
 def voices(prompt_id, folder=FOLDER / "examples"):
-    return [parse_examples(_read(path)) for path in sorted(folder.glob(f"{prompt_id}.*"))]
+    return [
+        ExampleLists.model_validate(_read(path)).flatten()
+        for path in sorted(folder.glob(f"{prompt_id}.*"))
+    ]
 
 
 def all_examples(prompt_id, folder=FOLDER / "examples"):
