@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime
+from string import ascii_lowercase
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -16,6 +17,7 @@ from engine.dialogue.turn import Turn
 from engine.figures.descriptions import Skills
 
 _WIDTH = 88
+_LONGEST_TO_TYPE = 17
 _LEAD_STYLES = {"✓": "bold green", "✗": "bold red"}
 
 
@@ -59,12 +61,25 @@ def _show(console: Console, session: Session, message: Message) -> None:
         )
     if message.document:
         console.print(f"Saved as {session.save_document(message.document)}", soft_wrap=True)
-    # No-break spaces keep each label on one line.
-    labels = [
-        f"[{button.label}]".replace(" ", "\u00a0") for row in message.buttons for button in row
-    ]
-    if labels:
-        console.print(" ".join(labels), style="cyan")
+    _show_buttons(console, message)
+
+
+def _show_buttons(console: Console, message: Message) -> None:
+    buttons = [button for row in message.buttons for button in row]
+    options = [button for button in buttons if ":pick " in button.data]
+    if any(len(option.label) > _LONGEST_TO_TYPE for option in options):
+        # The marker takes a letter for the option in that place.
+        for letter, option in zip(ascii_lowercase, options, strict=False):
+            console.print(f"  {letter}) {option.label}", style="cyan")
+        buttons = buttons[len(options) :]
+    line = ""
+    for label in (f"[{button.label}] " for button in buttons):
+        if len(line + label) > console.width:
+            console.print(line.rstrip(), style="cyan")
+            line = ""
+        line += label
+    if line:
+        console.print(line.rstrip(), style="cyan")
 
 
 def _renderable(block: Block) -> RenderableType:

@@ -68,7 +68,7 @@ def _article(word: str) -> str:
 @cache
 def _environment() -> ImmutableSandboxedEnvironment:
     environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined, finalize=shown)
-    environment.globals = {"terms": _terms, "range": environment.globals["range"]}
+    environment.globals = {"terms": _terms}
     environment.filters |= {
         "a": _article,
         "bracket": lambda value: f"({shown(value)})" if value < 0 else shown(value),

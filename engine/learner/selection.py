@@ -134,7 +134,7 @@ class Selector:
             for prompt in self._course.prompts.values()
             if progress.is_started(prompt.skill)
             and progress.focus in (None, prompt.skill)
-            and progress.closed - progress.prompts.get(prompt.id, -NO_REPEAT - 1) > NO_REPEAT
+            and progress.closed - progress.prompts.get(prompt.id, -_REMEMBERED) > NO_REPEAT + 4
         ]
         if not fitting:
             return None

@@ -9,7 +9,7 @@ from engine.dialogue.private import exam_date, homework, personal_data, reminder
 from engine.dialogue.private.exchange import Exchange
 from engine.dialogue.private.practice import key_of
 from engine.dialogue.private.showing import offer_practice, show_open
-from engine.dialogue.private.state import Awaiting
+from engine.dialogue.private.state import Awaiting, OpenPrompt
 
 _TAKERS = {
     "time": reminders.take_time,
@@ -48,9 +48,13 @@ def take_awaited(chat: Exchange, awaiting: Awaiting, text: str) -> bool:
 
 def _answers_the_question(chat: Exchange, text: str) -> bool:
     """An option, the right value or a known mistake is too unlikely to be a time or a place."""
-    key = key_of(chat.learner.open) if chat.learner.open else None
+    asked = chat.learner.open
+    key = key_of(asked) if asked else None
     if key is None:
-        return False
+        if not isinstance(asked, OpenPrompt):
+            return False
+        judgement = chat.course.judge(asked.prompt).judge(text)
+        return bool(judgement.found or judgement.misconception)
     if key.options:
         return text.casefold() in map(str.casefold, key.options)
     found = understand(key, text)

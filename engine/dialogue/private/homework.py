@@ -89,7 +89,7 @@ def walk(chat: Exchange) -> None:
         show_solution(chat)
         return
     question = Question(
-        skill="",
+        skill="solve",
         template="solve",
         level=1,
         given="\n".join(solution.given),

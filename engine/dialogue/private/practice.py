@@ -19,6 +19,7 @@ from engine.dialogue.private.state import Open, OpenPrompt, OpenQuestion
 
 # Finer intents are reported as the nearest one in the public list.
 _PUBLIC_INTENT = {"amend": "chatter", "dispute": "chatter", "go_on": "command"}
+_SHORTEST_CONFUSION = 5
 _SECOND_THOUGHT = re.compile(
     r"\*|(?:sorry|sry|actually|wait|no|oh|ah|oops|i mean)\b", re.IGNORECASE
 )
@@ -149,7 +150,9 @@ def _corrects_the_last_miss(chat: Exchange, asked: Open, text: str, marking: Mar
 
 
 def _is_a_known_confusion(chat: Exchange, text: str, marking: Marking) -> bool:
-    return marking.remark is Remark.NO_ANSWER and chat.course.reference.explain(text) is not None
+    if marking.remark is not Remark.NO_ANSWER or len(text.split()) < _SHORTEST_CONFUSION:
+        return False
+    return chat.course.reference.explain(text) is not None
 
 
 def _chatter(chat: Exchange, topic: str) -> None:

@@ -79,7 +79,9 @@ def test_a_fault_is_reported_on_its_own_line(tmp_path):
     assert faults_in(path).startswith(f"{path}:{line}: ")
 
 
-@pytest.mark.parametrize("text", ["{{ vehicle.__class__.__mro__ }}", "{{ range(10**9) | list }}"])
+@pytest.mark.parametrize(
+    "text", ["{{ vehicle.__class__.__mro__ }}", "{{ vehicle.format.__self__ }}"]
+)
 def test_wording_cannot_leave_its_sandbox(tmp_path, text):
     assert "cannot be filled in" in faults_in(write_example(tmp_path, "{{ vehicle }}", text))
 
