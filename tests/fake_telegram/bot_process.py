@@ -63,7 +63,7 @@ class BotProcess:
             assert self.process.poll() is None, self.log
             return self.log.count("Serving as") > self._starts_logged
 
-        self._telegram.wait_until(serving, 60)
+        self._telegram.wait_until(serving)
         return self
 
     def kill(self):

@@ -129,8 +129,8 @@ class Chat:
             supergroup.send(migrate_from_chat_id=self.id)
         return supergroup
 
-    def next_message(self, timeout=20):
-        self.telegram.wait_until(lambda: len(self.messages) > self._read, timeout)
+    def next_message(self):
+        self.telegram.wait_until(lambda: len(self.messages) > self._read)
         self._read += 1
         return self.messages[self._read - 1]
 

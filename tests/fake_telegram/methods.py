@@ -124,7 +124,8 @@ class Methods:
             if chat.kind != "private":
                 limits.append((chat.call_times, *GROUP_LIMIT))
         for times, most, seconds in limits:
-            if len(times) >= most and (wait := times[-most] + seconds - now) > 0:
+            wait = times[-most] + seconds - now if len(times) >= most else 0
+            if wait > 0 and wait > self._telegram.stalled_since(times[-most] - 1):
                 self._telegram.floods += 1
                 raise too_many_requests(int(wait) + 1)
         chat.call_times.append(now)

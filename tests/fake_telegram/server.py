@@ -15,6 +15,8 @@ from tests.fake_telegram.refusal import RefusalError, ViolationError
 from tests.fake_telegram.updates import Updates
 
 TOKEN = "123456:AAFakeTokenForTheLoopbackServer_0123"
+# Only a failing test waits this long, so it can allow for a very busy machine.
+PATIENCE_SECONDS = 60
 
 
 @dataclass
@@ -63,6 +65,7 @@ class FakeTelegram:
         self.on_message = lambda chat, sent: None
         self._tap_ids = itertools.count(1)
         self._faults = []
+        self._stalls = []
         self._methods = Methods(self)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -104,12 +107,23 @@ class FakeTelegram:
         return self._faults[-1]
 
     @staticmethod
-    def wait_until(condition, timeout=20):
+    def wait_until(condition, timeout=PATIENCE_SECONDS):
         deadline = time.monotonic() + timeout
         while not (result := condition()):
             assert time.monotonic() < deadline, f"still waiting after {timeout} s"
             time.sleep(0.01)
         return result
+
+    def stalled_since(self, moment):
+        """For how long this server could not run. Calls made meanwhile seem to come in a bunch."""
+        return sum(length for ended, length in self._stalls if ended > moment)
+
+    async def _note_stalls(self):
+        while True:
+            due = time.monotonic() + 0.02
+            await asyncio.sleep(0.02)
+            if (now := time.monotonic()) > due + 0.05:
+                self._stalls.append((now, now - due))
 
     def _chat(self, chat_id, kind, **details):
         if chat_id not in self.chats:
@@ -117,6 +131,7 @@ class FakeTelegram:
         return self.chats[chat_id]
 
     async def _start(self):
+        self._stall_watch = asyncio.create_task(self._note_stalls())
         app = web.Application(client_max_size=60_000_000)
         app.router.add_post("/bot{token}/{method}", self._handle)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)

@@ -1,10 +1,7 @@
 """Driving a group on the fake server, with the answer key read from the bot's database."""
 
-import sys
-
 from engine.dialogue.groups.state import load_room
 from tests.bot.store.contents import rows
-from tests.fake_telegram.bot_process import BotProcess
 
 STARTER, ADMIN = 7_100_000_001, 7_200_000_001
 
@@ -13,14 +10,10 @@ def members(count):
     return range(STARTER, STARTER + count)
 
 
-def bot_with_a_movable_clock(telegram, folder, **settings):
-    return BotProcess(telegram, folder, command=[sys.executable, "-m", __name__], **settings)
-
-
-def posted(chat, words, *, after=0, timeout=20):
+def posted(chat, words, *, after=0):
     """The first message, from this place on, with these words in it."""
     return chat.telegram.wait_until(
-        lambda: next((m for m in chat.messages[after:] if words in m.text), None), timeout
+        lambda: next((m for m in chat.messages[after:] if words in m.text), None)
     )
 
 
@@ -64,15 +57,3 @@ class Ballot:
 
 def quiz(bot, chat, skill="bayes-error-rate", user=STARTER, **how):
     return Ballot(bot, chat, answer_to(chat, f"/quiz {skill}", "Votes stay", user=user, **how))
-
-
-if __name__ == "__main__":
-    from bot.settings import load_settings
-    from bot.telegram.process import run_bot
-    from engine.course.load import load_course
-    from engine.dialogue.groups.tutor import GroupTutor
-    from engine.dialogue.tutor import Tutor
-    from tests.bot.telegram.toy_tutor import shifted_clock
-
-    course = load_course()
-    run_bot(load_settings(), Tutor(course), shifted_clock, GroupTutor(course))

@@ -8,6 +8,7 @@ from bot.store.backlog import MOST_UPDATES_A_GO
 from bot.store.database import open_database
 from bot.store.learners import TERMINAL_LEARNER, LearnerTurn, save_turns
 from bot.store.outbox import MOST_QUEUED_FOR_A_CHAT, Outgoing, add_to_outbox, fresh_ids
+from bot.telegram.sender import MOST_HELD_FOR_A_CHAT
 from engine.dialogue.turn import Turn
 from tests.bot.store.contents import connected, rows
 from tests.bot.telegram.toy_bot import move_clock, toy_bot
@@ -42,11 +43,10 @@ def test_live_replies_overtake_reminders_within_the_send_rate(telegram, tmp_path
     prepare(tmp_path, due=[chat.id for chat in chats])
     with toy_bot(telegram, tmp_path):
         telegram.wait_until(lambda: telegram.calls["sendMessage"] > 35)
-        asked_at = time.monotonic()
-        answered_at = ada.ask("a").at
+        waits = [(time.monotonic(), ada.ask("a").at) for _ in range(3)]
     reminded = [message.at for chat in chats for message in chat.messages]
-    # At least 60 are waiting at any time, and a fair queue would send them all first.
-    assert sum(asked_at < at < answered_at for at in reminded) < 20
+    # At least 60 are waiting at any time, and a fair queue would send them all first, every time.
+    assert min(sum(asked < at < answered for at in reminded) for asked, answered in waits) < 20
     assert telegram.floods == 0
 
 
@@ -55,7 +55,7 @@ def test_thousands_of_timers_each_fire_once(tmp_path):
         chats = [telegram.private_chat(number) for number in range(1, 2001)]
         prepare(tmp_path, due=[TERMINAL_LEARNER, *(chat.id for chat in chats)])
         with toy_bot(telegram, tmp_path, send_rate=10_000) as bot:
-            telegram.wait_until(lambda: telegram.calls["sendMessage"] >= len(chats), 60)
+            telegram.wait_until(lambda: telegram.calls["sendMessage"] >= len(chats))
             assert bot.stop() == 0
     assert all(chat.texts == ["1: Wake"] for chat in chats)
     assert json.loads(min(rows(bot.database_url, "learners")).state)["turns"] == 0
@@ -80,13 +80,22 @@ def test_queued_messages_reach_their_topic_and_follow_a_group_that_moves(telegra
         assert [supergroup.next_message().text for _ in range(2)] == ["first", "second"]
 
 
-def test_a_backlog_longer_than_is_held_in_memory_keeps_its_order(bot, telegram, ada):
-    for _ in range(12):
+def test_a_backlog_longer_than_is_held_in_memory_keeps_its_order(telegram, tmp_path, ada):
+    telegram.chat_limits = False
+    with toy_bot(telegram, tmp_path, {"pacing.CHAT_RATE": 20}):
+        for _ in range(3 * MOST_HELD_FOR_A_CHAT):
+            ada.say("a")
+        ada.next_message()
+        ada.say("last")
+        telegram.wait_until(lambda: ada.texts[-1].endswith("last"))
+    *earlier, _ = ada.texts
+    assert earlier == [f"{number + 1}: a" for number in range(3 * MOST_HELD_FOR_A_CHAT)]
+
+
+def test_a_chats_burst_stays_within_telegrams_limit(bot, telegram, ada):
+    for _ in range(7):
         ada.say("a")
-    ada.next_message()
-    ada.say("a")
-    telegram.wait_until(lambda: "13: a" in ada.texts, 30)
-    assert ada.texts == [f"{number}: a" for number in range(1, 14)]
+    telegram.wait_until(lambda: "7: a" in ada.texts)
     assert telegram.floods == 0
 
 

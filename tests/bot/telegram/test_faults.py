@@ -63,16 +63,17 @@ def test_passing_faults_lose_nothing_and_keep_the_order(bot, telegram):
     assert telegram.token.partition(":")[2] not in bot.log
 
 
-def test_a_call_that_hangs_is_tried_again(bot, telegram, ada):
-    telegram.inject("sendMessage", delay=60)
-    assert ada.ask("a").text == "1: a"
+def test_a_call_that_hangs_is_tried_again(telegram, tmp_path, ada):
+    telegram.inject("sendMessage", delay=600)
+    with toy_bot(telegram, tmp_path, {"api.TIMEOUT_SECONDS": 2, "intake.POLL_SECONDS": 1}):
+        assert ada.ask("a").text == "1: a"
 
 
 def test_slow_flooding_and_limited_chats_delay_no_other(bot, telegram, ada):
     thinking, hanging, limited, flooding = (telegram.private_chat(n) for n in range(1, 5))
-    telegram.inject("sendMessage", chat=hanging, delay=60, times=math.inf)
-    telegram.inject("sendMessage", chat=limited, refusal=too_many_requests(60))
-    thinking.say("slow 60")
+    telegram.inject("sendMessage", chat=hanging, delay=600, times=math.inf)
+    telegram.inject("sendMessage", chat=limited, refusal=too_many_requests(600))
+    thinking.say("slow 600")
     hanging.say("a")
     limited.say("a")
     for _ in range(500):
@@ -120,17 +121,16 @@ def test_a_second_process_on_the_same_file_stands_by_and_takes_over(bot, telegra
 
 
 def test_nothing_is_confirmed_while_the_database_is_locked(bot, telegram, tmp_path, ada):
-    telegram.inject("sendMessage", delay=0.5)
+    on_its_way = telegram.inject("sendMessage", times=9, hold=True)
     ada.say("a")
-    telegram.wait_until(lambda: telegram.calls["sendMessage"])
+    telegram.wait_until(lambda: telegram.calls["sendMessage"] and not telegram.updates.pending)
     with closing(sqlite3.connect(tmp_path / "tutor.db")) as rival:
         rival.execute("BEGIN IMMEDIATE")
-        update = ada.say("b")
-        time.sleep(4)
+        update, on_its_way.times = ada.say("b"), 0
+        telegram.wait_until(lambda: "database is locked" in bot.log)
         assert telegram.updates.pending == [update]
     telegram.wait_until(lambda: "2: b" in ada.texts)
     assert ada.texts == ["1: a", "2: b"]
-    assert "database is locked" in bot.log
 
 
 def test_a_database_locked_at_start_up_is_waited_for(telegram, tmp_path, ada):
@@ -148,7 +148,7 @@ def test_a_database_locked_at_start_up_is_waited_for(telegram, tmp_path, ada):
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
 def test_nothing_is_confirmed_while_the_disk_is_full(bot, telegram, tmp_path, ada):
     ada.ask("a")
-    telegram.wait_until(lambda: not rows(bot.database_url, "outbox"))
+    telegram.wait_until(lambda: not (rows(bot.database_url, "outbox") or telegram.updates.pending))
     full = (tmp_path / "tutor.db-wal").stat().st_size, resource.RLIM_INFINITY
     before = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (min(full[0], 8192), full[1]))
     update = ada.say("b")
@@ -159,14 +159,22 @@ def test_nothing_is_confirmed_while_the_disk_is_full(bot, telegram, tmp_path, ad
 
 
 def test_sigterm_delivers_what_it_can_and_keeps_the_rest(bot, telegram, ada):
-    for _ in range(10):
+    def refuse_after_the_fourth(chat, sent):
+        if sent.text == "4: a":
+            telegram.inject("sendMessage", refusal=too_many_requests(600))
+
+    telegram.on_message = refuse_after_the_fourth
+    until_stopping = telegram.inject("sendMessage", times=99, hold=True)
+    for _ in range(6):
         ada.say("a")
-    ada.next_message()
-    assert bot.stop() == 0
-    assert 5 <= len(ada.messages) < 10
+    telegram.wait_until(lambda: len(rows(bot.database_url, "outbox")) == 6)
+    bot.process.terminate()
+    telegram.wait_until(lambda: "Stopping" in bot.log)
+    until_stopping.times = 0
+    assert (bot.process.wait(10), len(ada.messages)) == (0, 4)
     bot.start()
-    telegram.wait_until(lambda: "10: a" in ada.texts)
-    assert ada.texts == [f"{number}: a" for number in range(1, 11)]
+    telegram.wait_until(lambda: "6: a" in ada.texts)
+    assert ada.texts == [f"{number}: a" for number in range(1, 7)]
 
 
 def test_old_ids_and_set_aside_updates_are_pruned(bot, telegram, tmp_path, ada):
@@ -179,10 +187,10 @@ def test_old_ids_and_set_aside_updates_are_pruned(bot, telegram, tmp_path, ada):
 
 
 def test_a_full_inbox_leaves_further_updates_with_telegram(bot, telegram, ada):
-    ada.say("slow 60")
+    ada.say("slow 600")
     for _ in range(MOST_IN_INBOX + 2000):
         ada.say("a")
-    telegram.wait_until(lambda: len(rows(bot.database_url, "inbox")) >= MOST_IN_INBOX, 60)
+    telegram.wait_until(lambda: len(rows(bot.database_url, "inbox")) >= MOST_IN_INBOX)
     time.sleep(1)
     assert len(rows(bot.database_url, "inbox")) < MOST_IN_INBOX + 1000
     assert len(telegram.updates.pending) > 1000

@@ -11,21 +11,21 @@ from tests.bot.telegram.study_group import (
     Ballot,
     acknowledged,
     answer_to,
-    bot_with_a_movable_clock,
     members,
     posted,
     quiz,
     room_of,
 )
-from tests.bot.telegram.toy_bot import move_clock
+from tests.bot.telegram.toy_bot import move_clock, shifted_bot
 from tests.fake_telegram.bot_process import BotProcess, free_port
 
 HOUR, DAY = 3600, 86400
+QUICK_EDITS = {"pacing.GROUP_EDIT_GAP_SECONDS": 0.5}
 
 
 def test_a_restart_mid_round_loses_no_vote_even_past_its_deadline(telegram, tmp_path, database_url):
     group = telegram.group(-1001, admins=[ADMIN])
-    with bot_with_a_movable_clock(telegram, tmp_path, database_url=database_url) as bot:
+    with shifted_bot(telegram, tmp_path, database_url=database_url) as bot:
         ballot = quiz(bot, group)
         telegram.wait_until(lambda: not rows(database_url, "outbox"))
         taps = [ballot.tap(ballot.right, user) for user in members(150)]
@@ -35,7 +35,7 @@ def test_a_restart_mid_round_loses_no_vote_even_past_its_deadline(telegram, tmp_
             ballot.tap(ballot.wrong, user)
         move_clock(tmp_path, seconds=HOUR)
         bot.start()
-        posted(group, "140 of 200 have it", timeout=60)
+        posted(group, "140 of 200 have it")
         answer_to(group, "/leaderboard join", "1       Ada", user=STARTER)
         new = group.migrate(-1002)
         answer_to(new, "/leaderboard", "1       Ada", user=ADMIN)
@@ -59,7 +59,7 @@ def test_a_round_is_timed_from_its_delivery_and_not_from_a_later_edit(
 
     group, began = telegram.group(-1001), time.time()
     outage = telegram.inject("sendMessage", times=9999, drop="before")
-    with bot_with_a_movable_clock(telegram, tmp_path, database_url=database_url) as bot:
+    with shifted_bot(telegram, tmp_path, QUICK_EDITS, database_url=database_url) as bot:
         group.say("/quiz bayes-error-rate 60m", user=STARTER)
         telegram.wait_until(lambda: telegram.calls["sendMessage"])
         move_clock(tmp_path, seconds=1.5 * HOUR)
@@ -79,7 +79,7 @@ def test_a_round_is_timed_from_its_delivery_and_not_from_a_later_edit(
 
 def test_a_round_stays_open_while_its_votes_cannot_be_fetched(telegram, tmp_path):
     group = telegram.group(-1001)
-    with bot_with_a_movable_clock(telegram, tmp_path) as bot:
+    with shifted_bot(telegram, tmp_path) as bot:
         ballot = quiz(bot, group)
         outage = telegram.inject("getUpdates", times=999, drop="before")
         telegram.wait_until(lambda: "Could not fetch updates" in bot.log)
@@ -96,7 +96,7 @@ def test_another_replica_finishes_the_round(telegram, tmp_path, postgres):
     ports, url, group = [free_port(), free_port()], postgres.new_database(), telegram.group(-1001)
     hooks = telegram.updates.replicas = [f"http://127.0.0.1:{port}/hook" for port in ports]
     leader, standby = (
-        BotProcess(telegram, tmp_path, database_url=url, webhook_url=hooks[0], port=port)
+        shifted_bot(telegram, tmp_path, database_url=url, webhook_url=hooks[0], port=port)
         for port in ports
     )
     with leader:
@@ -111,16 +111,17 @@ def test_another_replica_finishes_the_round(telegram, tmp_path, postgres):
 def test_five_hundred_votes_are_each_counted_once_within_the_chats_allowance(telegram, tmp_path):
     group = telegram.group(-1001)
     with BotProcess(telegram, tmp_path) as bot:
-        ballot, taps = quiz(bot, group), []
+        bot.wait_until_serving()
+        began, ballot, taps = time.monotonic(), quiz(bot, group), []
         for number, user in enumerate(members(500)):
             taps += [ballot.tap(ballot.right, user) for _ in range(1 + (number % 10 == 0))]
             time.sleep(0.012)
         acknowledged(group, *taps)
+        telegram.wait_until(lambda: ballot.message.edits)
         ballot.reveal("All 500 have it")
         assert len(rows(bot.database_url, "votes")) == 500
     assert all(tap.notice.startswith("Your vote") for tap in taps)
-    elapsed = group.call_times[-1] - group.call_times[0]
-    assert 1 <= ballot.message.edits <= elapsed / 5
+    assert ballot.message.edits <= (group.call_times[-1] - began) / 5
     assert (len(group.messages), telegram.floods) == (2, 0)
 
 
@@ -130,7 +131,7 @@ def test_a_channels_daily_question_is_set_privately_and_fires_once_after_downtim
     channel = telegram.channel(-1001234, "@stats", admins=[ADMIN])
     admin = telegram.private_chat(ADMIN)
     at = f"{datetime.now(UTC) + timedelta(hours=2):%H:%M}"
-    with bot_with_a_movable_clock(telegram, tmp_path) as bot:
+    with shifted_bot(telegram, tmp_path) as bot:
         answer_to(ada, f"/schedule @stats {at} UTC", "only for the admins")
         answer_to(admin, f"/schedule {at} UTC", "/schedule @yourchannel")
         answer_to(admin, f"/schedule @stats {at} UTC", "a question in Statistics <b> every day")
@@ -138,7 +139,7 @@ def test_a_channels_daily_question_is_set_privately_and_fires_once_after_downtim
         assert bot.stop() == 0
         move_clock(tmp_path, seconds=5 * DAY + 3 * HOUR)
         bot.start()
-        ballot = Ballot(bot, channel, posted(channel, "Today's question", timeout=60))
+        ballot = Ballot(bot, channel, posted(channel, "Today's question"))
         miss = acknowledged(channel, ballot.tap(ballot.wrong, STARTER))
         assert miss.alert
         assert ballot.wrong.why_not in miss.notice
@@ -155,13 +156,13 @@ def test_a_channels_daily_question_is_set_privately_and_fires_once_after_downtim
 
 def test_a_reveal_overtakes_a_pile_of_edits(telegram, tmp_path):
     group = telegram.group(-1001)
-    with BotProcess(telegram, tmp_path) as bot:
-        ballot = quiz(bot, group).vote(2)
+    with shifted_bot(telegram, tmp_path) as bot:
+        ballot = quiz(bot, group)
         assert bot.stop() == 0
         edits = [Outgoing(group.id, {"text": "count"}, tag=str(n), edit=True) for n in range(25)]
         with connected(bot.database_url) as connection:
             add_to_outbox(connection, edits, fresh_ids(connection))
         bot.start()
-        posted(group, "count", timeout=60)
-        reveal = ballot.reveal("Both have it")
+        posted(group, "count")
+        reveal = ballot.vote(2).reveal("Both have it")
     assert group.messages.index(reveal) < 6

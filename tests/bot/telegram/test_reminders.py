@@ -1,17 +1,14 @@
 """Reminders from the real engine, through the real bot, on a clock that the test moves."""
 
-import sys
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from tests.bot.store.contents import rows
-from tests.bot.telegram.toy_bot import move_clock
-from tests.fake_telegram.bot_process import BotProcess
+from tests.bot.telegram.toy_bot import move_clock, shifted_bot
 
 LONDON = ZoneInfo("Europe/London")
-COMMAND = [sys.executable, "-m", "tests.bot.telegram.shifted_bot"]
 
 
 @pytest.mark.parametrize(("month", "day"), [(3, 27), (10, 30)], ids=["spring", "autumn"])
@@ -30,7 +27,7 @@ def test_one_reminder_a_day_at_local_six_across_a_clock_change_and_a_restart(
 
     first = datetime(2027, month, day, 18, tzinfo=LONDON)
     set_clock(first - timedelta(hours=5))
-    with BotProcess(telegram, tmp_path, command=COMMAND) as bot:
+    with shifted_bot(telegram, tmp_path) as bot:
         ada.ask("/remind 18:00 London")
         for count in range(3):
             due = first + timedelta(days=count)

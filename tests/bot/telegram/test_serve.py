@@ -45,7 +45,7 @@ def test_an_edit_or_a_sticker_gets_a_reply_and_costs_no_attempt(telegram, tmp_pa
         first = ada.say("/practice bayes-error-rate")
         ada.edit(first, "0.3")
         ada.send(sticker={})
-        telegram.wait_until(lambda: sum(map(bool, ada.texts)) == 3, 60)
+        telegram.wait_until(lambda: sum(map(bool, ada.texts)) == 3)
     assert rows(bot.database_url, "attempts") == rows(bot.database_url, "set_aside") == []
 
 

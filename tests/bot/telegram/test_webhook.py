@@ -8,6 +8,7 @@ from bot.telegram.web import MOST_BODY_BYTES, SECRET_HEADER
 from tests.bot.store.contents import rows
 from tests.bot.telegram.toy_bot import move_clock, toy_replicas
 from tests.fake_telegram.bot_process import free_port
+from tests.fake_telegram.refusal import too_many_requests
 
 
 def fetch(url, method="GET", **request):
@@ -63,7 +64,7 @@ def test_replicas_share_order_timers_and_the_send_rate(telegram, tmp_path, postg
         for text in ("a", "remind 3600"):
             for chat in chats:
                 chat.say(text)
-        telegram.wait_until(lambda: telegram.calls["sendMessage"] >= 60, 60)
+        telegram.wait_until(lambda: telegram.calls["sendMessage"] >= 60)
         move_clock(tmp_path, seconds=3601)
         telegram.wait_until(lambda: telegram.calls["sendMessage"] >= 90)
         time.sleep(1.2)
@@ -77,12 +78,15 @@ def test_a_frozen_leader_is_replaced_and_sends_nothing_stale(telegram, tmp_path,
     with leader:
         ada.ask("a")
         with other:
-            other.wait_until_serving()
+            telegram.wait_until(lambda: "Standing by" in other.log)
+            # Refused meanwhile, so that it cannot freeze between sending and recording.
+            flood = telegram.inject("sendMessage", times=99, refusal=too_many_requests(1))
             for _ in range(5):
                 ada.say("a")
-            telegram.wait_until(lambda: len(ada.messages) >= 4)
-            time.sleep(0.3)
+            telegram.wait_until(lambda: flood.times < 99 and len(rows(url, "outbox")) == 5)
             leader.process.send_signal(signal.SIGSTOP)
+            telegram.wait_until(lambda: "Now applying" in other.log)
+            flood.times = 0
             telegram.wait_until(lambda: "6: a" in ada.texts)
             leader.process.send_signal(signal.SIGCONT)
             telegram.wait_until(lambda: "Standing by" in leader.log)
@@ -94,6 +98,7 @@ def test_nothing_is_confirmed_while_postgresql_is_down(telegram, tmp_path, postg
     health = telegram.updates.replicas[0].replace("hook", "healthz")
     with bot:
         ada.ask("a")
+        telegram.wait_until(lambda: not telegram.updates.pending)
         postgres.crash()
         try:
             update = ada.say("b")

@@ -1,13 +1,19 @@
-"""The real bot as a process, with the toy engine."""
+"""The real bot as a process on a movable clock, with the toy engine or the real one."""
 
+import json
 import sys
 
 from tests.fake_telegram.bot_process import BotProcess, free_port
 
 
-def toy_bot(telegram, folder, **settings):
-    command = [sys.executable, "-m", "tests.bot.telegram.toy_tutor"]
-    return BotProcess(telegram, folder, command=command, **settings)
+def shifted_bot(telegram, folder, constants=(), *, module="shifted_bot", **settings):
+    command = [sys.executable, "-m", f"tests.bot.telegram.{module}"]
+    replaced = json.dumps(dict(constants))
+    return BotProcess(telegram, folder, command=command, CONSTANTS=replaced, **settings)
+
+
+def toy_bot(telegram, folder, constants=(), **settings):
+    return shifted_bot(telegram, folder, constants, module="toy_tutor", **settings)
 
 
 def toy_replicas(telegram, folder, count, **settings):
@@ -18,4 +24,6 @@ def toy_replicas(telegram, folder, count, **settings):
 
 
 def move_clock(folder, *, seconds):
-    (folder / "clock").write_text(str(seconds))
+    # Replaced in one step, so that the bot never reads half of it.
+    (folder / "next-clock").write_text(str(seconds))
+    (folder / "next-clock").replace(folder / "clock")

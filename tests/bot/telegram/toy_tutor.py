@@ -1,13 +1,11 @@
 """A tiny engine that numbers each learner's turns, so that a lost or repeated one shows.
 
-Run as a module, it is served by the real bot. Its clock is ahead by the seconds in a file named
-`clock`, if there is one.
+Run as a module, it is served by the real bot, on a clock that a test can move.
 """
 
 import json
 import time
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
+from datetime import UTC, datetime
 
 from engine.dialogue.events import Blocked, Pressed, Typed, Unreadable, Wake
 from engine.dialogue.replies import Button, Message, Paragraph
@@ -72,14 +70,7 @@ class ToyTutor:
         pass
 
 
-def shifted_clock():
-    ahead = Path("clock")
-    seconds = float(ahead.read_text() or 0) if ahead.exists() else 0
-    return datetime.now(UTC) + timedelta(seconds=seconds)
-
-
 if __name__ == "__main__":
-    from bot.settings import load_settings
-    from bot.telegram.process import run_bot
+    from tests.bot.telegram.shifted_bot import run_shifted
 
-    run_bot(load_settings(), ToyTutor(), shifted_clock)
+    run_shifted(ToyTutor())
