@@ -204,7 +204,8 @@ class Sender:
         while True:
             try:
                 return await self._commits.add(settle, settled)
-            except StoreError:
+            except StoreError as error:
+                log.warning("%s A delivery is waiting to be recorded. Trying again.", error)
                 await asyncio.sleep(0.5)
 
     async def _follow(self, old: int, new: int) -> None:
