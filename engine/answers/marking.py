@@ -35,8 +35,11 @@ _Shape = TypeVar("_Shape", Curve, Region)
 _Id = TypeVar("_Id", str, int)
 
 
-def mark(key: Key, text: str) -> Marking:
-    """Raises TutorError for an invalid key, and never for anything in `text`."""
+def mark(key: Key, text: str, *, trusting: bool = False) -> Marking:
+    """Raises TutorError for an invalid key, and never for anything in `text`.
+
+    With `trusting` the text is known to be an answer, so a value among strange words is marked.
+    """
     check_key(key)
     if key.kind == "label" and text.strip() in key.options:
         return _judge_choice(key, [text.strip()])
@@ -44,10 +47,10 @@ def mark(key: Key, text: str) -> Marking:
         return Marking("unclear", remark=Remark.TOO_LONG)
     if CODE.search(text):
         return Marking("unclear", remark=Remark.MALFORMED)
-    marking = _attempt(key, key.kind, text)
+    marking = _attempt(key, key.kind, text, trusting)
     if marking.remark in _WRONG_KIND:
         for kind in _other_kinds(key):
-            other = _attempt(key, kind, text)
+            other = _attempt(key, kind, text, trusting)
             if other.mistake is not None or other.partial is not None:
                 return other
     return marking
@@ -89,7 +92,7 @@ def _other_kinds(key: Key) -> list[Kind]:
     return [kind for kind in dict.fromkeys(map(kind_of, values)) if kind != own]
 
 
-def _attempt(key: Key, kind: Kind, text: str) -> Marking:
+def _attempt(key: Key, kind: Kind, text: str, trusting: bool) -> Marking:
     """Mark `text` as an answer of `kind`, against those of the key's values that are of it."""
     try:
         if kind == "label":
@@ -97,9 +100,9 @@ def _attempt(key: Key, kind: Kind, text: str) -> Marking:
             options = (
                 key.options if key.kind == "label" else tuple(dict.fromkeys(key.options + names))
             )
-            return _judge_choice(key, read_choice(text, options))
+            return _judge_choice(key, read_choice(text, options, trusting=trusting))
         if kind in ("probability", "number"):
-            return _judge_amounts(key, kind, text)
+            return _judge_amounts(key, kind, text, trusting)
         variables = variables_for(key) or frozenset("x")
         if kind == "equation":
             return _judge_shape(
@@ -134,9 +137,11 @@ def _plain_decimal(text: str) -> Amount | None:
     return Amount(size.value, size, size.places)
 
 
-def _judge_amounts(key: Key, kind: Literal["probability", "number"], text: str) -> Marking:
+def _judge_amounts(
+    key: Key, kind: Literal["probability", "number"], text: str, trusting: bool
+) -> Marking:
     plain = _plain_decimal(text)
-    amounts = [plain] if plain else read_amounts(text, kind)
+    amounts = [plain] if plain else read_amounts(text, kind, trusting=trusting)
     amount, shown = amounts[-1], amounts[-1].shown
     targets = [number_target(value) for value in _answers(key, kind)]
     right = [any(map(each.counts_as, targets)) for each in amounts]

@@ -89,6 +89,8 @@ class _Walk(Generic[Value]):
         is_since = word == "as" and (self._in_clause or not (self._words or self.cues))
         if self.cues[-1:] == [Cue.RIVAL] and (word == ":" or word in FINAL_WORDS):
             self.cues.pop()
+        # "0, the means being -2 and 2" gives a reason with no "because".
+        is_since = is_since or (word == "being" and self._has_answer and self._words[:1] == ["the"])
         if is_since and self._role is Role.MAIN:
             self._open(Role.REASON, lasts=self._has_answer)
         elif self._role is not Role.MAIN and self._breaks_out(word):

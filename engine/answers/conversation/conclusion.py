@@ -1,10 +1,11 @@
 """Find what a message concludes. Nothing here knows the right answer."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
 
 from engine.answers.conversation.clauses import Mention, Role, Value, place
-from engine.answers.conversation.framing import is_accounted_for, is_put_forward
+from engine.answers.conversation.framing import is_accounted_for, is_held_off, is_put_forward
 from engine.answers.conversation.standing import (
     Standing,
     is_bare,
@@ -32,8 +33,14 @@ from engine.answers.unclear import UnclearError
 MOST_VALUES = 40
 
 _ASKING = word_set("is are was would will should could can has does")
+_SOURCES = word_set("according by from using with")
+_PLAIN = KNOWN_WORDS | word_set("probable likelier")
 _UNNAMED_RIVALS = phrases(
     {True: "or other|opposite|reverse|outside|inside|vice|complement, be either, its|is ±"}
+)
+_MIGHT_NOT = re.compile(
+    r"\b(?:might|may|maybe|could|perhaps|possibly|sometimes)"
+    r"(?: it)?(?: not| wont| isnt)(?: be)?\W*$"
 )
 _MOVING = word_set("change changed changing moves shifts goes drops falls rises round rounding")
 
@@ -43,10 +50,12 @@ def conclude(
     *,
     review: Callable[[list[Mention[Value]]], None],
     conditions_are_reasons: bool = True,
+    trusting: bool = False,
 ) -> list[Value]:
     """The values that the message puts forward: more than one if it restates or hedges.
 
     `review` lets a kind of answer amend its mentions once the words around them are known.
+    With `trusting`, those words need not be recognised as giving an answer.
     """
     if len(items) == 1 and not isinstance(items[0], str):
         return _values([items[0]])
@@ -71,7 +80,7 @@ def conclude(
         raise UnclearError(Remark.ONLY_NEGATED)
     finalists = _finalists(main or kept)
     values = _values(finalists)
-    if not any(map(is_put_forward, finalists)):
+    if any(map(is_held_off, finalists)) or not (trusting or any(map(is_put_forward, finalists))):
         raise UnclearError(Remark.NO_ANSWER)
     return values
 
@@ -82,6 +91,8 @@ def _check_ending(items: Sequence[str | Mention[Value]]) -> None:
     words = [word for word in ending if word not in (".", "!", "?", ",", "the", "maybe")]
     if ending[-1:] in (["or"], ["∪"], ["("], ["="]):
         raise UnclearError(Remark.INCOMPLETE)
+    if _MIGHT_NOT.search(" ".join(ending)):
+        raise UnclearError(Remark.SEVERAL)
     if len(ending) < len(items) and any(
         _UNNAMED_RIVALS.match(words, at) for at in range(len(words))
     ):
@@ -105,7 +116,9 @@ def _is_asked_about(mention: Mention[Value]) -> bool:
     opens_question = mention.before[:1] in (["is"], ["does"]) or (
         mention.is_asked and not _ASKING.isdisjoint(mention.before[:1])
     )
-    return opens_question and not KNOWN_WORDS.issuperset(mention.words)
+    # With no question mark, "is 0.3 by the table" has only lost its "it".
+    lacks_subject = not mention.is_asked and not _SOURCES.isdisjoint(mention.after[:1])
+    return opens_question and not lacks_subject and not _PLAIN.issuperset(mention.words)
 
 
 def _after_corrections(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
@@ -177,6 +190,8 @@ def _finalists(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
         elif second.before in (["and"], ["to"]):
             second.before = first.before
     *others, last = mentions
+    if _is_last_labelled_line(others, last):
+        return [last]
     if is_claimed(last) and Cue.OR not in last.cues and all(map(_is_passing_remark, others)):
         return [last]
     earlier, mentions = _split_at_conclusion(mentions)
@@ -193,6 +208,20 @@ def _finalists(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
         or (at > start and (Cue.OR in mention.cues or is_bare(mention)))
         or (at + 1 == start and Cue.OR in chosen[0].cues)
     ]
+
+
+def _is_last_labelled_line(others: list[Mention[Value]], last: Mention[Value]) -> bool:
+    """Working set out as "name = value" lines ends on its result, if that names what is sought."""
+    mentions = [*others, last]
+    goals = [GOAL_WORDS.intersection(mention.before) - {"midpoint"} for mention in mentions]
+    return (
+        all(m.before[-1:] in (["="], [":"]) and not (m.cues or m.after) for m in mentions)
+        and len({mention.line for mention in mentions}) == len(mentions)
+        and all(standing(mention) < Standing.TOTAL for mention in others)
+        and HEDGES.isdisjoint(last.before)
+        and bool(goals[-1])
+        and not any(goals[:-1])
+    )
 
 
 def _is_passing_remark(mention: Mention[Value]) -> bool:

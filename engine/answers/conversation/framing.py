@@ -12,6 +12,7 @@ from engine.answers.conversation.vocabulary import (
     APPROXIMATORS,
     ASKED_FOR,
     CHAT_WORDS,
+    CHOICE_WORDS,
     COMPLEMENT_WORDS,
     COPULAS,
     CORRECTIONS,
@@ -23,7 +24,7 @@ from engine.answers.conversation.vocabulary import (
     SUBJECT_WORDS,
     Cue,
 )
-from engine.answers.notation.phrases import word_set
+from engine.answers.notation.phrases import phrases, word_set
 from engine.answers.notation.spelling import nearest
 
 _HARMLESS = word_set(
@@ -35,7 +36,8 @@ _HARMLESS = word_set(
     calculated computed count counted estimate expect need according calculator spits shows take
     treat flag send diagnose call keep use using used belongs belong falls fall lies lie sits stays
     stay moves move shifts shift goes go meet meets cross crosses intersect switches switch happens
-    occurs usd gbp eur vertical horizontal straight je pense into under over"""
+    occurs usd gbp eur vertical horizontal straight je pense into under over
+    output outputs returns accept middle"""
 )
 _REACHING = word_set(
     """lean leaning land landed arrive arrived settle settled settling end ended ending stick
@@ -49,12 +51,27 @@ _OF_ONESELF = word_set("im am feel feeling my your")
 _DEGREES = APPROXIMATORS | word_set("only just really still on a bit pretty quite very")
 _PERSONS = word_set("i im ive me my our you your ur")
 _FRESH_STARTS = SAYING | word_set("its thats : answer get try go")
+_CHOOSING = CHOICE_WORDS | {"should"}
+_DETERMINERS = word_set("the my this it")
 _OWNERS = word_set("my our your ur me")
 _UNIT_LINKS = word_set("per a each of are will would")
 _PREDICATES = (
     COPULAS
     | RESULT_VERBS
     | word_set("has have had gets only would needs just comes scores at with")
+)
+_HOLDING_OFF = phrases(
+    {
+        True: """away from, clear of, avoid|avoids|avoiding|discard|discards|ditch|scrap|forget,
+            dismiss|dismisses|rejects|rejected|excludes|excluded|eliminated|refuse|refuses,
+            cross|crossed|strike off|out, opposite|reverse of, other than, next to, the one after,
+            fool|nobody|silly|daft|foolish|decoy|doubtful|improbable|implausible|dubious,
+            red herring, long shot, off the table, slim|little|zero|tiny chance|hope of|for,
+            depends, partly, trap, hesitate|hesitant|reluctant, mistake to, wrongly|mistakenly,
+            loser|weakest, runner up, second|last place, the least likely|probable is,
+            doubts about, bin the, furthest|farthest thing? from, short of,
+            naive person|guess, pretends|pretending"""
+    }
 )
 _NAMES_A_FIGURE = SUBJECT_WORDS | QUANTITY_WORDS | COMPLEMENT_WORDS | word_set("for if when")
 
@@ -65,7 +82,7 @@ def is_put_forward(mention: Mention[Value]) -> bool:
         return True
     if _is_chat(mention) or (after[1:2] == ["me"] and _is_odd(after[0])) or after[:1] == ["me"]:
         return False
-    if mention.is_name and "between" in before:
+    if mention.is_name and ("between" in before or _follows_a_strange_verb(before)):
         return False
     if not ASKED_FOR.isdisjoint(mention.words):
         return True
@@ -88,6 +105,16 @@ def is_put_forward(mention: Mention[Value]) -> bool:
     return _is_harmless_ending(mention)
 
 
+def is_held_off(mention: Mention[Value]) -> bool:
+    """The words deny it or leave it open without a "not": "steer clear of spam"."""
+    words = mention.words
+    if mention.is_name and (
+        mention.before[-1:] == ["drop"] or mention.before[-3::2] == ["too", "for"]
+    ):
+        return True
+    return any(_HOLDING_OFF.match(words, at) for at in range(len(words)))
+
+
 def is_accounted_for(other: Mention[Value], chosen: Mention[Value]) -> bool:
     """Whether the message says what a second value is, so that it is no second answer."""
     before, after = other.before, other.after
@@ -108,6 +135,13 @@ def is_accounted_for(other: Mention[Value], chosen: Mention[Value]) -> bool:
         return True
     has_predicate = len(after) > 1 and after[0] in _PREDICATES
     return other.is_name and (has_predicate or any(map(_is_figure, after)))
+
+
+def _follows_a_strange_verb(before: list[str]) -> bool:
+    """It may deny a name as well as pick it: "the data contradicts spam"."""
+    verb = before[:-1] if before[-1:] in (["from"], ["of"]) else before
+    has_subject = not _DETERMINERS.isdisjoint(verb[:-2]) and verb[-2] not in COPULAS
+    return has_subject and _is_odd(verb[-1]) and _CHOOSING.isdisjoint(before)
 
 
 def _is_chat(mention: Mention[Value]) -> bool:

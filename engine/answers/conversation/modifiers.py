@@ -43,12 +43,30 @@ _COMPARED = (["up", "to"], ["much", "as"], ["big", "as"], ["large", "as"])
 _LINKS: tuple[list[str], ...] = ([], ["and"], ["&"], ["to"], ["by"], ["from"])
 _ARITHMETIC = word_set("times over plus minus divided multiplied * / + -")
 _ORDERS = word_set("subtract add multiply divide double halve square invert negate flip normalise")
+_DANGLING = frozenset(
+    [
+        "of",
+        "over",
+        "out of",
+        "by",
+        "point",
+        "add",
+        "take",
+        "take away",
+        "times by",
+        "upon",
+        "into",
+        "to",
+        "to the",
+    ]
+)
 _CHANGED_BY_NEXT = phrases(
     {
         True: """less|more|fewer|higher|lower|bigger|smaller|above|below|away|short|off,
             times too|the|that|less|smaller|something, of that|it|this|what, of the rest|remainder,
             of? the prior|posterior|likelihood|variance|mean|distance|evidence|error|max|sd,
-            something, over something|that, over the evidence|total|sum,
+            something, point something|whatever, and a bit,
+            over something|that, over the evidence|total|sum,
             at most|least, and above|below|up|over|under, to the power,
             max|tops|min|minimum|maximum,
             before normalising|normalizing|dividing, unnormalised|unnormalized""",
@@ -107,7 +125,7 @@ def _is_changed_by_earlier(before: list[str]) -> bool:
     if words[-1] in _CHANGES or words[-1] in _BOUNDS or words[-2:] in _COMPARED:
         return True
     if words[-1] == "of":
-        return words[-2] not in _MEASURES
+        return words[-2] not in _MEASURES and words[-2] != "is"
     return words[-1] not in _LEADS_TO_VALUE and not _ACTIONS.isdisjoint(words[-2:])
 
 
@@ -115,7 +133,7 @@ def _is_changed_by_later(after: list[str]) -> bool:
     if not after:
         return False
     found = _CHANGED_BY_NEXT.match(after, 0)
-    return found[0] if found else after[0] in _CHANGES or after == ["of"]
+    return found[0] if found else after[0] in _CHANGES or " ".join(after) in _DANGLING
 
 
 def _is_off_topic(mention: Mention[Value]) -> bool:

@@ -58,7 +58,7 @@ _NOT_LABELS = word_set("x n probability )")
 _Item = str | Mention[str]
 
 
-def read_choice(text: str, options: tuple[str, ...]) -> list[str]:
+def read_choice(text: str, options: tuple[str, ...], *, trusting: bool = False) -> list[str]:
     """The options chosen, or TIE or ANY. Several are a hedge unless those classes are tied."""
     table = options_for(options)
     words = [mended for word in words_of(text) for mended in table.mend(word)]
@@ -73,7 +73,7 @@ def read_choice(text: str, options: tuple[str, ...]) -> list[str]:
             return [option]
     # Where "they are equal" is itself an option, any way of calling a tie picks it.
     tied = _tie_option(options)
-    concluded = conclude(items, review=lambda mentions: _review(mentions, table))
+    concluded = conclude(items, review=lambda mentions: _review(mentions, table), trusting=trusting)
     if concluded == [ANY] and _CLAIMS_A_TIE.issuperset(words):
         return [tied or TIE]
     chosen = list(dict.fromkeys(tied if tied and c in (TIE, ANY) else c for c in concluded))

@@ -16,14 +16,16 @@ from engine.formulas.numbers import Number, size_of
 from engine.formulas.tree import Chain, Node, Numeral, Operation, walk
 
 
-def read_amounts(text: str, kind: Literal["probability", "number"]) -> list[Amount]:
+def read_amounts(
+    text: str, kind: Literal["probability", "number"], *, trusting: bool = False
+) -> list[Amount]:
     """The answer, in each of the notations it was given in."""
     items = split_message(text, kind, {})
     parts = [item if isinstance(item, str) else _mention(item, kind) for item in items]
     mentions = [part for part in parts if not isinstance(part, str)]
     if len(mentions) > 1:
         _mark_steps([item for item in items if isinstance(item, Span)], mentions)
-    amounts = conclude(parts, review=_review)
+    amounts = conclude(parts, review=_review, trusting=trusting)
     tail = takewhile(lambda x: isinstance(x, str) or x.value is not amounts[-1], reversed(parts))
     if changes_afterwards([x if isinstance(x, str) else "#" for x in tail][::-1]):
         raise UnclearError(Remark.NO_ANSWER)
@@ -139,6 +141,8 @@ def _review(mentions: list[Mention[Amount]]) -> None:
         mention.is_stray |= _counts_things(mention)
         if _is_loose_range(mention):
             mention.value = Remark.SEVERAL
+        elif _awaits_a_factor(mention):
+            mention.value = Remark.INCOMPLETE
     for earlier, later in pairwise(mentions):
         later.is_stray |= _is_gloss(earlier, later)
 
@@ -150,6 +154,13 @@ def _is_loose_range(mention: Mention[Amount]) -> bool:
         case Operation("-", [Numeral() as low, Numeral() as high]) if low.value < high.value:
             return not (APPROXIMATORS | {"somewhere", "range"}).isdisjoint(mention.words)
     return False
+
+
+def _awaits_a_factor(mention: Mention[Amount]) -> bool:
+    """A ratio may be "3 times", but "0.2 times" is half a product."""
+    amount = mention.value
+    is_share = isinstance(amount, Amount) and is_decimal(amount.tree) and 0 < amount.value < 1
+    return is_share and mention.after == ["times"]
 
 
 def _counts_things(mention: Mention[Amount]) -> bool:

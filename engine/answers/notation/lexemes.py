@@ -44,6 +44,8 @@ _THOUSANDS = re.compile(
 )
 _CONTINENTAL = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+,\d{1,2}")
 _DOTTED_MILLIONS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){2,}")
+# "160 168 176" is as likely three numbers as one. "120 000" and "125 500" are not.
+_LIST_OR_THOUSANDS = re.compile(r"\d{3}(?: [1-9](?!00)\d\d)+")
 _GROUP_MARKS = str.maketrans("", "", " '_")
 _SYMBOLS = {
     spelling: (terminal, spellings.split()[0])
@@ -109,6 +111,8 @@ def recurring_decimal(text: str) -> Numeral:
 
 
 def _numbers(digits: str, glued: bool, *, trails_off: bool) -> list[Lexeme]:
+    if " " in digits and _LIST_OR_THOUSANDS.fullmatch(digits):
+        raise UnclearError(Remark.SEVERAL)
     digits = digits.translate(_GROUP_MARKS)
     if "," in digits:
         if _THOUSANDS.fullmatch(digits):

@@ -71,7 +71,7 @@ _PREFIX = {
 }
 _COMPARISONS = {
     "<": (
-        "strictly? less|smaller|lower|fewer|lesser|shorter than|then?, below, under, beneath, "
+        "strictly? less|smaller|lower|fewer|lesser|shorter than|then|as?, below, under, beneath, "
         "before, "
         "to|on? the? left of, left side of"
     ),
@@ -80,7 +80,7 @@ _COMPARISONS = {
         "up? to and including, up to|until, upto, until, till, < or? =, leq"
     ),
     ">": (
-        "strictly? greater|more|bigger|larger|higher|longer|taller than|then?, above, over, "
+        "strictly? greater|more|bigger|larger|higher|longer|taller than|then|as?, above, over, "
         "beyond, "
         "after, past, exceeds|exceed|exceeding, to|on? the? right of, right side of"
     ),

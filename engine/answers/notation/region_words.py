@@ -30,6 +30,8 @@ def rewrite_regions(lexemes: list[Lexeme], variable: str | None) -> list[Lexeme]
     """`variable` is what a bare "less than 7" speaks of, if there is only one it could be."""
     if variable and not any(lexeme.type in ("NUMBER", "RELATION") for lexeme in lexemes):
         return _whole_set(lexemes, variable)
+    if [lexeme.type for lexeme in lexemes] == ["RELATION", "NAME"]:
+        return lexemes
     lexemes = _attach_subjects(rewrite_ranges(_signs_as_bounds(lexemes)))
     return _join(_supply_variable(lexemes, variable) if variable else lexemes)
 

@@ -12,13 +12,17 @@ _APOSTROPHES = re.compile(r"['’‘`´\ufe0f\u200d]")
 _Y_FOR_WHY = re.compile(
     r"^((?:but |ok |wait |and )?)y"
     r"(?=\W*\?$|(?<= y)$| (?:times by|multiply|divide|add|use|subtract|pick|do|does|did|not"
-    r"|tho|cant|isnt|would"
+    r"|tho|cant|isnt (?:it|that|this|the)|would"
     r"|r|are|we|u|is (?:it|that|this|the(?=.*\?)))\b)"
 )
-_TWO_FOR_TOO = re.compile(r"\b(?:2 ?|to )(?=(?:hard|easy|ez|difficult)\W*$)")
+_TWO_FOR_TOO = re.compile(
+    r"\b(?:2 ?|(?<!it )(?<!go )(?<!switch )to )(?=(?:hard|easy|ez|difficult)\W*$)"
+)
+_NUMBERED = re.compile(r"(?<=skip |hint )no\.? ?(?=\d)")
 _DIGIT_FOR_ONE = re.compile(r"\b(this|another|different|new|easier|harder|next) 1\b(?![.,/]\d)")
 _EXAGGERATION = re.compile(
     r"\b(?:100 ?%|\d+x) (?=no |not |dont|sense|idk|lost|stuck|confused|agree|done|harder|easier)"
+    r"|\b\d+ ?% (?=harder|easier)|\b\d+/10 (?=difficulty)"
 )
 _DASH = re.compile(
     r"(?<=[a-z]{2})(?:(?<!answer): | [-–—]+ (?=[a-z]{2}|i ))|(?<=[a-z]{2})-(?=[a-z]{2})"
@@ -34,6 +38,7 @@ _PLAINER = [
         "give me": "give to me|provide(?: me)?(?: with)?",
         "tell me": "(?:say|tell) to me|say me",
         "i do not": "i (?:no|not)(?= know| understand| get| remember)",
+        "enough": "no more(?= hard| difficult| tough| easy| simple| basic)",
         "am i": "m i",
         "how do you": "how you(?= get| got| know| find)",
         "too": "too much(?= easy| hard| difficult| simple)",
@@ -75,7 +80,7 @@ _SPELLINGS = {
         "idea": "idear", "wrong": "rong", "repeat": "🔁 🔄",
         "moment": "sec", "seconds": "secs", "min": "mins", "easier": "easyer", "where": "wher",
         "can not be bothered": "cba",
-        "little": "lil", "explain": "eli5", "forgot": "forgor", "previous": "prev",
+        "class": "cls", "little": "lil", "explain": "eli5", "forgot": "forgor", "previous": "prev",
         "because": "cos coz cuz bc cause bcos", "about": "abt bout", "again": "agn",
         "this": "dis ths", "the": "teh da", "with": "wiv", "doing": "doin", "going": "goin",
         "thanks": "thx thanx ty tysm tyvm thnx thks cheers ta thankyou tnx merci 🙏",
@@ -116,6 +121,7 @@ def clauses_of(text: str, repair: Callable[[str], str], keep: frozenset[str]) ->
     )
     text = _TWO_FOR_TOO.sub("too ", text)
     text = _DIGIT_FOR_ONE.sub(r"\1 one", text)
+    text = _NUMBERED.sub("number ", text)
     text = _EXAGGERATION.sub("", text)
     text = _DASH.sub(lambda dash: " " if len(dash[0]) == 1 else ",", text)
     words: list[str] = []

@@ -37,6 +37,8 @@ class Cue(NamedTuple):
     reach: Reach
     pattern: str
     topic: Topic | None = None
+    # It was turned round by a "not", which the classifier is apt to miss: "don't skip".
+    negated: bool = False
 
 
 _FRAGMENTS = {
@@ -48,8 +50,6 @@ _FRAGMENTS = {
     "n": r"\d[\d.]*|an?|one|two|three|five|ten|a few|a couple(?: of)?",
     "time": "seconds?|minutes?|min|mo|moment|hours?|days?|weeks?|tick|bit|while",
     "test": "exams?|midterms?|finals|resit|(?:my|the|a) (?:test|quiz|final)",
-    "later": "later|tomorrow|tonight|another (?:time|day)|next (?:time|week)|some other time"
-    "|in the morning|after (?:dinner|lunch|class|work)|on [a-z]+day",
     "work": "multiply|times|add|subtract|divide|use|weight|average|take|need|compare|start|work"
     "|calculate|find|do|look|round|include|halve|normali[sz]e|solve|set|plug|square|sum|convert"
     "|count|ignore|minus|begin|approach|tackle|figure|compute|have to|go about|get started"
@@ -57,7 +57,7 @@ _FRAGMENTS = {
     "hard": "hard|difficult|tough|tricky|complicated|advanced|complex|challenging|confusing"
     "|demanding",
     "easy": "easy|simple|basic|trivial|obvious|gentle|straightforward|elementary",
-    "give": "give me|bring on|hit me with|gives? us|send(?: me)?|ask(?: me)?|want|need|try"
+    "give": "give(?: me)?|bring on|hit me with|gives? us|send(?: me)?|ask(?: me)?|want|need|try"
     "|do|have|get|show me|like|with|to|prefer|got|any",
     "grasp": "(?:not|never) (?:get|understand|understood|see|follow|know|sure|remember"
     "|recall|clear)|no idea|no clue|unsure|confused"

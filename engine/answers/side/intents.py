@@ -1,30 +1,58 @@
 """Decides whether a message is a side message, and which.
 
-Cues are cut out of each clause, strongest first. The strongest one found gives the intent, unless
-what is left over offers an answer.
+The classifier names the intent. Cues settle what it is poor at: whether a value beside a request
+or a question is an answer ("0.3, next") or only its subject ("why 0.3").
 """
 
 import re
 from dataclasses import dataclass
+from typing import get_args
 
 from engine.answers.notation.characters import CODE
-from engine.answers.side.clauses import clauses_of
+from engine.answers.side.classifier import packaged_classifier
+from engine.answers.side.clauses import Clause, clauses_of
 from engine.answers.side.cues import Cue, Intent, Reach, Topic
-from engine.answers.side.leftovers import Leftover, is_answer, is_explanation
-from engine.answers.side.matching import cut_out_cues, last_resort, repair
-from engine.answers.side.offers import MATHS, WORKING, is_an_option, option_words, quoted_words
+from engine.answers.side.leftovers import (
+    Leftover,
+    is_all_cue,
+    is_answer,
+    is_statement,
+    offers_a_value,
+)
+from engine.answers.side.matching import cut_out_cues, repair
+from engine.answers.side.offers import (
+    MATHS,
+    WORKING,
+    has_value,
+    is_an_option,
+    option_words,
+    quoted_words,
+)
 from engine.answers.side.shapes import question_in, question_instead_of_explanation
 
 LONGEST_SIDE_MESSAGE = 300
 _MOST_CLAUSES = 12
+_TERSE = 2
+# Leads in the classifier's score. The more a wrong guess would cost, the more is asked.
+_PLAUSIBLE = -0.2
+_SURE = 0.5
+_CERTAIN = 1.0
+_CUE_BONUS = 0.7
+_SHAPE_BONUS = 0.25
+# About the best score that a message of unknown words gets.
+_UNFAMILIAR = -0.5
+_INTENTS: tuple[Intent, ...] = get_args(Intent)
+# These have few examples, and set forms of words.
+_LEFT_TO_CUES = ("amend", "dispute")
 
+_PLAIN_WORDS = WORKING | {"its", "thats", "id"}
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_DECIMAL = re.compile(r"\d[.,]\d")
 _DIGIT = re.compile(r"\d")
 _MAY_ASK = re.compile(
     r"g2g|^y [a-z?]|^am i|\b(?:do|should|was) (?:i|we|you)\b"
     r"|\b(?:is \S+ (?:the|an?)|last)\b|wrong\W*$|^\D\d\?"
 )
-_WISH = re.compile(r"(?:i (?:want|need|must|would like)|(?:can|could) (?:i|we|you)) [^;]+$")
 _AMENDED_VALUE = re.compile(
     r".*\b(?:meant?(?: to (?:say|type|put|write|press|tap|be))?"
     r"|should(?:'?ve| have| of)? (?:be|been|said|put|typed)"
@@ -71,50 +99,81 @@ def read_side_message(
 
     cue, leftovers = cut_out_cues(clauses, quoted)
     if own_words:
-        if cue and not is_explanation(cue, leftovers):
-            return _message(cue, text)
-        return SideMessage("why") if question_instead_of_explanation(leftovers) else None
-    is_talk = unanswered and not MATHS.search(text)
-    if is_talk and cue and cue.reach is not Reach.ALONE and is_answer(cue, leftovers, names):
-        return _message(cue, text)
-    if cue and cue.reach in (Reach.QUESTION, Reach.REQUEST):
-        return None if is_answer(cue, leftovers, names) else _message(cue, text)
-    return _read_without_a_strong_cue(cue, leftovers, names)
-
-
-def _read_without_a_strong_cue(
-    cue: Cue | None, leftovers: list[Leftover], names: frozenset[str]
-) -> SideMessage | None:
-    shape = question_in(leftovers, names)
+        return _instead_of_an_explanation(text, cue, leftovers)
+    is_strong = cue is not None and cue.reach in (Reach.QUESTION, Reach.REQUEST)
+    shape = None if is_strong else question_in(leftovers, names)
+    is_offered = not unanswered and offers_a_value(cue, leftovers, names)
     if shape and not shape.guessed:
-        return SideMessage(shape.intent)
-    if cue and cue.reach is Reach.ASIDE:
-        if is_answer(cue, leftovers, names):
+        cue = Cue(shape.intent, Reach.QUESTION, "")
+    elif cue and is_answer(cue, leftovers, names):
+        is_talk = unanswered and cue.reach is not Reach.ALONE and not MATHS.search(text)
+        if is_strong and not is_talk:
             return None
-        # In "thanks, I want to wrap things up", the courtesy is not the point.
-        wishes = [each.clause for each in leftovers if _WISH.match(each.text)]
-        hunch = last_resort(wishes, names) if cue.intent == "chatter" else None
-        return _message(hunch if hunch and hunch.intent != "chatter" else cue)
-    if shape and shape.intent == "define":
-        return SideMessage("define", guessed=True)
-    if cue and not is_answer(cue, leftovers, names):
-        return _message(cue)
-    hunch = last_resort([each.clause for each in leftovers], names)
-    if shape and (hunch is None or hunch.intent == "chatter"):
-        return SideMessage(shape.intent, guessed=True)
-    return _message(hunch) if hunch else None
+        cue = cue if is_talk else None
+    if cue is None and shape:
+        cue = Cue(shape.intent, Reach.ALONE, "")
+    if cue is None and is_offered:
+        return None
+
+    intent, lead = _likeliest(clauses, quoted, cue)
+    # A word or two may be a mistyped option, and few people type a decimal by chance.
+    overrules = len(text.split()) > _TERSE and lead > (_SURE if _DECIMAL.search(text) else 0)
+    if cue:
+        return _message(intent, cue, text, guessed=cue.reach is Reach.ALONE and not overrules)
+    may_answer = not unanswered and any(has_value(clause.text, names) for clause in clauses)
+    if lead < _PLAUSIBLE or (may_answer and (not overrules or intent in _LEFT_TO_CUES)):
+        return None
+    return _message(intent, None, text, guessed=not overrules)
 
 
-def _message(cue: Cue, text: str = "") -> SideMessage:
-    value = _amended_value(text) if cue.intent == "amend" else ""
-    return SideMessage(cue.intent, cue.topic, value, guessed=cue.reach is Reach.ALONE)
+def sounds_like_an_answer(text: str, options: tuple[str, ...]) -> bool:
+    """Whether the text puts one value forward. A word never met might be a denial."""
+    names = option_words(options)
+    clauses, classifier = clauses_of(text, str, names), packaged_classifier()
+    scores = classifier.scores(clauses, names)
+    is_sure = scores.pop("answer") - max(scores.values()) > _CERTAIN
+    return is_sure and classifier.knows_every_word(clauses, names)
+
+
+def _likeliest(
+    clauses: list[Clause], names: frozenset[str], cue: Cue | None
+) -> tuple[Intent, float]:
+    """The intent, and its lead over the message being no side message at all."""
+    scores = packaged_classifier().scores(clauses, names)
+    rival = max(scores["answer"], scores["other"], _UNFAMILIAR)
+    if cue and (cue.negated or cue.intent in _LEFT_TO_CUES):
+        intent = cue.intent
+    else:
+        bonus = {cue.intent: _CUE_BONUS if cue.pattern else _SHAPE_BONUS} if cue else {}
+        intent = max(_INTENTS, key=lambda each: scores[each] + bonus.get(each, 0))
+    return intent, scores[intent] - rival
+
+
+def _instead_of_an_explanation(
+    text: str, cue: Cue | None, leftovers: list[Leftover]
+) -> SideMessage | None:
+    clauses = [each.clause for each in leftovers]
+    if is_statement(clauses):
+        return None
+    intent, lead = _likeliest(clauses, frozenset(), cue)
+    if cue and is_all_cue(cue, leftovers) and (lead > _PLAUSIBLE or cue.intent in _LEFT_TO_CUES):
+        return _message(intent, cue, text, guessed=cue.reach is Reach.ALONE)
+    needed = _CERTAIN if intent in ("why", "define", "chatter") else _SURE
+    if lead > needed:
+        return _message(intent, None, text, guessed=False)
+    return SideMessage("why") if question_instead_of_explanation(leftovers) else None
+
+
+def _message(intent: Intent, cue: Cue | None, text: str, *, guessed: bool) -> SideMessage:
+    topic = ((cue and cue.topic) or "other") if intent == "chatter" else None
+    return SideMessage(intent, topic, _amended_value(text) if intent == "amend" else "", guessed)
 
 
 def _is_plainly_an_answer(text: str, names: frozenset[str]) -> bool:
     """Spares most answers the search for cues."""
     words = _WORD.findall(text)
     return (
-        all(word in WORKING or word in names for word in words)
+        all(word in _PLAIN_WORDS or word in names for word in words)
         and bool(_DIGIT.search(text) or not names.isdisjoint(words))
         and not _MAY_ASK.search(text)
     )

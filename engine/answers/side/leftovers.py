@@ -15,9 +15,7 @@ PADDING = HEDGES | word_set("""
     question questions some something still stuff such them there these thing this today too try
     tutor up us want was way we what word words yet you your
 """)
-_SUBJECT_WORDS = (
-    WORKING - PADDING - word_set("no they when by from time over after than before best most move")
-)
+_IN_PASSING = WORKING | word_set("next here wow thank thanks much")
 _CONCLUSION = re.compile(r"\b(?:maybe|guess|so|oh|answer|probably|perhaps|i get|i would say)\b")
 _TENTATIVE = re.compile(r"\b(?:maybe|guess|probably|perhaps|i think|i would say|i reckon) \w")
 _QUOTES_THE_TUTOR = re.compile(r"\b(?:you|from)\b|^(?:how|why)$")
@@ -39,7 +37,8 @@ _ABOUT_SOMEONES_RESULT = re.compile(
 )
 # A value that comes first and is done with before the cue: "0.35 and can we do harder ones".
 _OPENING = re.compile(r"([^;]+?) (?:that is ;|(?:and|then|now|also) (?:[a-z]+ )*;)")
-_REPLACES = re.compile(r"^(?!.*\b(?:you|last|previous)\b).*\b(?:change|should be)\b")
+_DECIMAL_FIRST = re.compile(r"(?:i think |my answer is )?\d*\.\d+ (?:give|can|which|and) ")
+_REPLACES = re.compile(r"^(?!.*\b(?:you|last|previous)\b).*\b(?:change|should be|meant)\b")
 # As in "just 1 hint" and "2 harder ones".
 _HOW_MANY = re.compile(r"(?:[1-5]|two|three) ;")
 _INTERJECTIONS = ("yes", "no")
@@ -52,10 +51,24 @@ class Leftover(NamedTuple):
     clause: Clause
 
 
-def is_explanation(cue: Cue, leftovers: list[Leftover]) -> bool:
-    if leftovers[0].clause.reason or any(_STATEMENT.match(each.clause.text) for each in leftovers):
-        return True
-    return len(_unexplained(leftovers)) > (cue.reach in (Reach.QUESTION, Reach.REQUEST))
+def is_statement(clauses: list[Clause]) -> bool:
+    return clauses[0].reason or any(_STATEMENT.match(clause.text) for clause in clauses)
+
+
+def is_all_cue(cue: Cue, leftovers: list[Leftover]) -> bool:
+    return len(_unexplained(leftovers)) <= (cue.reach in (Reach.QUESTION, Reach.REQUEST))
+
+
+def offers_a_value(cue: Cue | None, leftovers: list[Leftover], names: frozenset[str]) -> bool:
+    """Whether some clause does nothing else. In "I hate class 2", the chatter is its verb."""
+    is_chatter = cue is not None and cue.intent == "chatter"
+    return bool(_DECIMAL_FIRST.match(leftovers[0].clause.text)) or any(
+        only_offers(
+            clause.text if is_chatter and not text[0].isdigit() else text, names, _IN_PASSING
+        )
+        for text, clause in leftovers
+        if not clause.reason
+    )
 
 
 def is_answer(cue: Cue, leftovers: list[Leftover], names: frozenset[str]) -> bool:
@@ -70,6 +83,8 @@ def is_answer(cue: Cue, leftovers: list[Leftover], names: frozenset[str]) -> boo
         return True
     if cue.intent == "amend":
         return _before_an_amendment(leftovers, names)
+    if cue.reach is not Reach.QUESTION and _DECIMAL_FIRST.match(leftovers[0].clause.text):
+        return True
     opening = _OPENING.match(leftovers[0].text)
     if opening and has_value(opening[0], names) and only_offers(opening[1], names, HEDGES):
         return True
@@ -82,10 +97,6 @@ def is_answer(cue: Cue, leftovers: list[Leftover], names: frozenset[str]) -> boo
     if cue.reach is Reach.REQUEST:
         return any(_beside_a_request(each.text, names) for each in leftovers)
     return any(_beside_an_aside(each, names) for each in leftovers)
-
-
-def speaks_of_the_subject(text: str) -> bool:
-    return not _SUBJECT_WORDS.isdisjoint(text.split())
 
 
 def _reports_a_result(leftovers: list[Leftover]) -> bool:
@@ -113,7 +124,7 @@ def _corrects_itself(leftovers: list[Leftover], names: frozenset[str]) -> bool:
     """As in "I wrote 3.5 but it should be 6.5", where both answers are in this message."""
     first, last = leftovers[0].clause, leftovers[-1].clause
     return (
-        first.text.startswith(("i said", "i wrote"))
+        first.text.startswith(("i said", "i wrote", "i typed", "i put"))
         and first is not last
         and has_value(first.text, names)
         and has_value(last.text, names)

@@ -3,11 +3,11 @@
 import re
 from functools import cache
 
+from engine.answers.side.classifier import packaged_classifier
 from engine.answers.side.clauses import KNOWN_SPELLINGS, Clause
 from engine.answers.side.cues import Cue, Intent, Reach, Topic, compile_pattern, words_in
-from engine.answers.side.last_resort import LAST_RESORT
-from engine.answers.side.leftovers import PADDING, Leftover, speaks_of_the_subject
-from engine.answers.side.offers import HEDGES, MATHS, WORKING, has_value, only_offers
+from engine.answers.side.leftovers import PADDING, Leftover
+from engine.answers.side.offers import HEDGES, WORKING, has_value, only_offers
 from engine.answers.side.questions import AMENDMENT, OPENINGS, PROTEST, QUESTIONS, REMARKS
 from engine.answers.side.requests import COMMANDS
 from engine.answers.side.small_talk import ABOUT_THE_TUTOR, CHATTY_QUESTIONS, SMALL_TALK
@@ -41,7 +41,7 @@ _WHEN_NEGATED: dict[Intent, tuple[Intent, Topic | None]] = {
 
 
 def repair(word: str) -> str:
-    """The word of a cue that this one misspells, or else the word itself."""
+    """The known word that this one misspells, or else the word itself."""
     return _speller().repair(word)
 
 
@@ -58,7 +58,7 @@ def cut_out_cues(clauses: list[Clause], names: frozenset[str]) -> tuple[Cue | No
                 before, after = rest[: match.start()], rest[match.end() :]
                 if _is_negated(cue, before, match[0]):
                     intent, topic = _WHEN_NEGATED[cue.intent]
-                    found[len(_CUES) + rank] = Cue(intent, Reach.ASIDE, "", topic)
+                    found[len(_CUES) + rank] = Cue(intent, Reach.ASIDE, "", topic, negated=True)
                 else:
                     found[rank] = cue
                 rest = f"{before};" if cue.reach is Reach.QUESTION else f"{before};{after}"
@@ -66,15 +66,6 @@ def cut_out_cues(clauses: list[Clause], names: frozenset[str]) -> tuple[Cue | No
                 break
         leftovers.append(Leftover(rest, clause))
     return (found[min(found)] if found else None), leftovers
-
-
-def last_resort(clauses: list[Clause], names: frozenset[str]) -> Cue | None:
-    text = " ".join(clause.text for clause in clauses)
-    if MATHS.search(text) or speaks_of_the_subject(text) or not names.isdisjoint(text.split()):
-        return None
-    if only_offers(text, names, WORKING):
-        return None
-    return next((cue for cue, pattern in _last_resort_patterns() if pattern.search(text)), None)
 
 
 def _names_an_option(cue: Cue, phrase: str, names: frozenset[str]) -> bool:
@@ -99,17 +90,10 @@ def _is_negated(cue: Cue, before: str, phrase: str) -> bool:
 
 @cache
 def _speller() -> Speller:
-    return Speller(
-        [*sorted(WORKING | PADDING), *KNOWN_SPELLINGS, *words_in(_CUES + LAST_RESORT)],
-        text_speak=True,
-    )
+    known = [*sorted(WORKING | PADDING), *KNOWN_SPELLINGS, *words_in(_CUES)]
+    return Speller([*known, *packaged_classifier().words()], text_speak=True)
 
 
 @cache
 def _patterns() -> list[tuple[Cue, re.Pattern[str]]]:
     return [(cue, compile_pattern(cue.pattern)) for cue in _CUES]
-
-
-@cache
-def _last_resort_patterns() -> list[tuple[Cue, re.Pattern[str]]]:
-    return [(cue, compile_pattern(cue.pattern)) for cue in LAST_RESORT]

@@ -20,7 +20,8 @@ _WORDY_VALUE = re.compile(
     r"|(?:^|; |\bthe |maybe )(?:first|second|last)$"
 )
 _NOT_A_VALUE = re.compile(
-    r"\b(?:question|step|week|lecture|chapter|page|figure|line|part) \d\S*|\bq\d+"
+    r"\b(?:question|step|week|lecture|chapter|page|figure|line|part) \d\S*"
+    r"|\bq\d+|\bx\d\d+|\b0 memory"
     r"|\bthe \d[\d.]*(?![\d.a-z])|\bit \S+ times\b"
     r"|\b(?:\d+|two|three|five|ten) (?:classes|numbers|questions|ones|options|lines|exams)\b"
     r"|\blast one (?:then|and)\b"
@@ -40,7 +41,7 @@ WORKING = HEDGES | word_set("""
     frac from get gives got greater has higher in label larger least left less likely line ln log
     lower max min minus most move moves negative no not of on out over overall plus posterior
     prediction probability rate ratio region result side smaller sqrt squared than there they this
-    threshold time times total under value was we when wrong you
+    text threshold time times total under value was we when wrong you
 """)
 _SHORT_OPTION = 2
 _NAMES_NOTHING = word_set("""

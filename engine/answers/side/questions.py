@@ -55,7 +55,7 @@ QUESTIONS = (
         r"(?:^(?:does|do) \S+|the) (?:\S+ ){1,4}not matter|\w+s do not matter",
         "(?:would|does|will) (?:not )?that (?:make|mean|give)",
         r"(?:<grasp>|show me|tell me|about) (?:how (?!to)|where (?!to))\S+",
-        "(?:come|comes|came|coming) from|from where|where did (?:i go|you get|the)",
+        "where .*(?:come|comes|came|coming) from|from where|where did (?:i go|you get|the)",
         "what (?:went|did i (?:do|get)|is|was) wrong|what did i miss",
         "^(?:<can> )?(?:explain|elaborate|clarify|justify|prove)|explanation|more detail",
         "go over (?:that|it|the)|^reasons?$|tell me (?:more|about)",
@@ -79,7 +79,8 @@ PROTEST = cue(
 AMENDMENT = cue(
     "amend",
     QUESTION,
-    "(?<!what )i meant|^meant(?! to be)|(?<=oops )i mean|(?<=sorry )i mean|typo(?= *$)|mistyped",
+    "(?<!what )(?<!was )(?<!am )i meant|(?<!i )^meant(?! to be)"
+    "|(?<=oops )i mean|(?<=sorry )i mean|typo(?= *$)|mistyped",
     r"misclick\w*|fat finger\w*|autocorrect|wrong button|by (?:mistake|accident)",
     "(?:for|on|in|about|to|change|re) (?:the |my |that )?(?:last|previous|earlier)"
     " (?:one|question|answer)",
@@ -89,56 +90,21 @@ AMENDMENT = cue(
 
 # These come last, since "I don't get it, what is a prior?" wants the definition.
 REMARKS = (
-    cue(
-        "easier",
-        ASIDE,
-        "(?:too|so|is|are|bit|way|getting) (?:<hard>)(?<!is confusing)(?<!so confusing)",
-        "too (?:much|fast)|(?:over|above) my (?:head|level)|beyond me|pay grade|out of my depth",
-        "not ready for|no calculator|not have a calculator|not <easy>|struggling",
-    ),
-    cue(
-        "harder",
-        ASIDE,
-        "(?:too|so|is|are|was|were|bit|way) <easy>|already (?:know|knew|done|did|get)",
-        "(?:know|knew|done|did) ~already|^i know (?:all )?(?:this|these)(?: stuff)?$",
-        "piece of cake|easy peasy|bored|all you (?:have )?got|baby (?:stuff|questions)",
-    ),
+    cue("easier", ASIDE, "(?:(?:\\w+ ){1,5}(?:is|are) )?(?<!not )too <hard>"),
+    cue("harder", ASIDE, "(?:(?:\\w+ ){1,5}(?:is|are) )?too <easy>"),
+    cue("harder", ALONE, "^<easy>$"),
     cue(
         "dont_know",
         ASIDE,
-        "(?:do )?not (?:know|sure about) either|(?:no idea|no clue|not sure) what to .*",
-        "(?:(?:do|did|would) not|not|never)"
-        r" (?:know|no$|understand(?:ing)?|get|follow|remember|recall|learn\w*)(?:"
-        " (?:what|how|where) to.*)?",
-        "not (?:too |so |that |at all |100 % )?(?:sure|certain|following"
-        r"|getting)(?: about the \S+)?",
-        r"unsure|(?:no|zero|0) (?:\w+ )?(?:idea|clue)",
-        "not (?:got |have )?(?:a|any|the) (?:clue|idea|foggiest|faintest|scooby)",
-        "means nothing|gibberish|greek to me|as good as mine|nothing (?:comes|is coming)"
-        "|not clicking|at a loss",
-        "(?:understand|know|remember) nothing|have no answer|puzzled"
-        "|not the (?:faintest|slightest)",
-        "lost|stuck|stumped|confused|confusing|clueless|baffled|blank(?:ing|ed)?|beats me",
-        "who knows|god knows|search me|you got me|got nothing|forgot|forgotten|i forget|shrug",
-        "brain (?:is |has )?(?:empty|fried|dead|hurts|melted)|my head hurts",
-        "(?<!you )(?:can|could) not"
-        " (?:do|work|figure|solve|remember|tell|think|answer|say|see|decide|put"
-        "|explain|describe|recall|get)",
-        "(?:no|not (?:make|making)(?: any| much)?) sense",
-        r"(?:not|never) (?:\w+ )?(?:done|covered|seen|taught|did|studied) (?:this|that|it)",
-        "missed (?:that|the|this) (?:lecture|class|week)|^i can not$",
-    ),
-    cue("dont_know", ALONE, "^(?:huh|what|what the|eh|nothing|what is going on)$"),
-    cue("harder", ALONE, "^<easy>$"),
-    cue("easier", ALONE, "^<hard>(?: one)?$"),
-    cue(
-        "go_on",
-        ASIDE,
-        "keep (?:going|on|them coming|em coming|it coming)|continue|carry on|go (?:on|ahead)",
-        "proceed|resume|let us (?:go|start|begin|do (?:it|this))|bring it(?: on)?|hit me",
-        "fire away|(?:quiz|test) me|i am (?:ready|back)",
-        "^(?:<can> )?(?:<give> )?(?:<n> |some )?more(?: <item>)?$",
-        "^(?:ready|go|start|begin|back|onwards?)$|(?:ask|give) me (?:a question|something|one$)",
-        "ready (?:for|when|to)",
+        "can not tell (?:if|whether) .*|(?:do )?not (?:know|sure about) either",
+        "(?:no idea|no clue|not sure) what to .*",
+        "(?:(?:do|did|would) not|not|never) (?:know|understand|get|follow|remember)"
+        r"(?: (?:what|how|where) to.*| about the [a-z]+ one| about (?!half|an? )[a-z]+$)?",
+        r"(?:not (?:too |so |that |at all |100 % )?(?:sure|certain)|unsure)"
+        r"(?: about(?: \S+){1,3}$)?",
+        r"(?:no|zero|0) (?:\w+ )?(?:idea|clue)(?: about (?!half)[a-z]+$)?",
+        "(?<!we )lost|stuck|stumped|confused|beats me",
+        "(?:brain|head) (?:is )?empty",
+        "(?<!you )(?:can|could) not (?:do|work|figure|solve|remember|tell|decide|put|explain)",
     ),
 )

@@ -21,9 +21,11 @@ _QUESTION_WORD = re.compile(rf"{_LEAD}(?:what|which|where|when|how|{_AUX})\b")
 _PROPOSAL = re.compile(
     rf"{_LEAD}(?:(?:how|what) about|how does(?=.* (?:sound|look)$)"
     r"|(?:can|could|shall|may) i (?:say|guess|go (?:with|for)|try|put|pick)"
+    r"|am i (?:right|correct) (?:in|to) \w+"
     r"|does(?=.* work$)|(?:is|would|can|could|might|will|should) (?:not )?(?:it|that|the answer))"
     r" (?!.*\b(?:always|ever|if|matter|mean|still|only|possible|ok to|for the|from)\b)"
 )
+_CHECKS = re.compile("(?:is (?:it|that|this)|am i) (?:right|correct|ok)$")
 _LONGEST_BARE_TERM = 4
 
 
@@ -40,7 +42,7 @@ def question_in(leftovers: list[Leftover], names: frozenset[str]) -> Shape | Non
     if any(_proposes(text, names) for text in texts):
         return None
     for at, (text, clause) in enumerate(leftovers):
-        if ";" in text.lstrip("; ") or clause.reason:
+        if ";" in text.lstrip("; ") or clause.reason or (at and _CHECKS.match(text)):
             continue
         is_open = bool(_OPEN_QUESTION.match(text))
         follows_a_value = any(has_value(earlier, names) for earlier in texts[:at])

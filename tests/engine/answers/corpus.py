@@ -41,8 +41,8 @@ def sample():
         yield Case(Key(case["kind"], case["expected"], **lists), case["text"], (case["verdict"],))
 
 
-def phrasings():
-    for path in sorted(CASES.glob("*.txt")):
+def phrasings(paths=()):
+    for path in paths or sorted(CASES.glob("*.txt")):
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("@"):
                 key = _key(*line[2:].split(" ; "))

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from engine.answers.key import Key, Marking
@@ -16,6 +18,7 @@ KEYS = [
     Key("equation", "x1 = x2", variables=("x1", "x2")),
     Key("region", "x < 7", variables=("x",)),
 ]
+SIDES = [case for case in phrasings() if case.intent != "answer" and not case.own_words]
 
 
 def test_every_answer_reaches_the_marker():
@@ -27,24 +30,31 @@ def test_every_answer_reaches_the_marker():
     ] == []
 
 
+def attempts_among(texts, key):
+    read = {text: understand(key, text) for text in texts}
+    return [t for t, got in read.items() if isinstance(got, Marking) and got.verdict != "unclear"]
+
+
 @pytest.mark.parametrize("key", KEYS, ids=lambda key: key.expected)
 def test_no_side_message_is_an_attempt(key):
-    sides = [
-        case.text
-        for case in (*phrasings(), *phrasings("beside-a-question.txt"))
-        if case.intent != "answer" and not case.options and not case.own_words
-    ]
-    read = {text: understand(key, text) for text in sides}
-    attempts = [
-        text for text, got in read.items() if isinstance(got, Marking) and got.verdict != "unclear"
-    ]
-    assert attempts == []
+    assert attempts_among([case.text for case in SIDES if not case.options], key) == []
 
 
-def test_a_number_in_a_side_message_does_not_hide_what_it_asks():
-    cases = [case for case in phrasings("beside-a-question.txt") if case.intent != "unmarked"]
-    read = {case: getattr(understand(KEYS[0], case.text), "intent", "answer") for case in cases}
-    assert {case.text: got for case, got in read.items() if got != case.intent} == {}
+def test_talk_about_an_option_is_no_attempt():
+    key = Key("label", "plum", options=("plum", "pear"))
+    assert attempts_among([case.text for case in SIDES if case.options == key.options], key) == []
+
+
+def test_talk_is_told_from_an_answer():
+    cases = corpus.phrasings([Path(__file__).parent / "side" / "talk-or-answer.txt"])
+    read = {case: getattr(understand(case.key, case.text), "verdict", "unclear") for case in cases}
+    assert {case.text: got for case, got in read.items() if got not in case.verdicts} == {}
+
+
+def test_trust_in_a_sentence_never_gives_a_wrong_verdict():
+    cases = [case for case in corpus.phrasings() if "correct" not in case.verdicts]
+    read = {case: getattr(understand(case.key, case.text), "verdict", "unclear") for case in cases}
+    assert [case.text for case, got in read.items() if got not in (*case.verdicts, "unclear")] == []
 
 
 @pytest.mark.parametrize("option", ["pass", "stop", "yes", "no", "higher", "easy", "skip", "more"])

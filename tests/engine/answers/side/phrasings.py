@@ -1,7 +1,9 @@
-"""The labelled messages in the text files beside this one."""
+"""The labelled messages in phrasings.txt, and the classifier's own side messages."""
 
 from pathlib import Path
 from typing import NamedTuple
+
+from engine.answers.side.training import packaged_examples
 
 
 class Phrasing(NamedTuple):
@@ -11,8 +13,12 @@ class Phrasing(NamedTuple):
     own_words: bool
 
 
-def phrasings(name="phrasings.txt"):
-    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines():
+def phrasings():
+    for text, label in packaged_examples():
+        if label not in ("answer", "other"):
+            options = ("plum", "pear") if "CLASSNAME" in text else ()
+            yield Phrasing(text.replace("CLASSNAME", "plum"), label, options, False)
+    for line in Path(__file__).with_name("phrasings.txt").read_text(encoding="utf-8").splitlines():
         if line.startswith("## "):
             intent, _, setting = line[3:].partition(" ")
             own_words = setting == "explanation"

@@ -2,15 +2,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.answers.key import Key
 from engine.answers.side.intents import LONGEST_SIDE_MESSAGE, read_side_message
+from engine.answers.understand import understand
 from tests.engine.answers.side.phrasings import phrasings
 
 PHRASINGS = list(phrasings())
 
 
 def intent_of(case, text):
-    side = read_side_message(text, own_words=case.own_words, options=case.options)
-    return side.intent if side else "answer"
+    if case.own_words or case.intent == "answer":
+        found = read_side_message(text, own_words=case.own_words, options=case.options)
+    elif case.options:
+        found = understand(Key("label", case.options[0], options=case.options), text)
+    else:
+        found = understand(Key("probability", "3/10"), text)
+    return getattr(found, "intent", "answer")
 
 
 @pytest.mark.parametrize("intent", sorted({case.intent for case in PHRASINGS}))
