@@ -24,7 +24,7 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def load_matplotlib() -> None:
+def load_libraries() -> None:
     import engine.figures.draw  # noqa: F401
 
 

@@ -24,7 +24,7 @@ class Figures:
 
     def warm_up(self) -> None:
         if self._process is None:
-            self._running_process().submit(drawing.load_matplotlib)
+            self._running_process().submit(drawing.load_libraries)
 
     async def photo(self, figure: str) -> str | bytes | None:
         """Telegram's id for it, else a PNG, else None if it cannot be drawn."""

@@ -1,5 +1,7 @@
 """Prometheus metrics. They hold counts and times, and nothing about any one learner."""
 
+import time
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from bot.store.backlog import Outcome
@@ -7,6 +9,8 @@ from bot.store.backlog import Outcome
 
 class Metrics:
     def __init__(self) -> None:
+        # By the monotonic clock.
+        self.last_turn = 0.0
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
         self.turns = self._counter("turns", "Turns committed")
@@ -25,6 +29,9 @@ class Metrics:
         self.leading = Gauge("tutor_leading", "1 on the leading replica", registry=self.registry)
 
     def count(self, committed: list[Outcome], now: float) -> None:
+        if not committed:
+            return
+        self.last_turn = time.monotonic()
         turns = [turn for outcome in committed for _, turn, _ in outcome.turns]
         in_rooms = (one.handled - len(one.failures) for one in committed if one.room)
         self.turns.inc(len(turns) + sum(in_rooms))

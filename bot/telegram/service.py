@@ -1,9 +1,10 @@
 """The bot from start to stop: set-up with Telegram, then leading or standing by."""
 
 import asyncio
+import gc
 import logging
-import threading
-from collections.abc import Coroutine
+import time
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -29,6 +30,8 @@ log = logging.getLogger(__name__)
 DRAIN_SECONDS = 5
 TRY_TO_LEAD_EVERY_SECONDS = 0.5
 WARM_UP_AFTER_SECONDS = 1
+# With no turn for this long, there is time to spare.
+QUIET_SECONDS = 0.5
 # A webhook cannot ask whether Telegram is holding more, so it allows this long.
 CATCH_UP_SECONDS = 3
 
@@ -139,7 +142,21 @@ async def _warm_up(context: Context) -> None:
     # Whatever piled up while the bot was down is answered first.
     await asyncio.sleep(WARM_UP_AFTER_SECONDS)
     context.figures.warm_up()
-    threading.Thread(target=context.tutor.warm_up, name="warm-up", daemon=True).start()
+    await _in_background(context.tutor.warm_up)
+    for job in context.tutor.spare_time_jobs():
+        while (busy_for := context.metrics.last_turn + QUIET_SECONDS - time.monotonic()) > 0:
+            await asyncio.sleep(busy_for)
+        await _in_background(job)
+    # What has been built is here to stay, so the collector can pass over it.
+    gc.collect()
+    gc.freeze()
+
+
+async def _in_background(job: Callable[[], object]) -> None:
+    try:
+        await asyncio.to_thread(job)
+    except TutorError as error:
+        log.error("The curriculum has a fault: %s", error)
 
 
 async def _insist(api: Api, method: str, **parameters: Any) -> Any:

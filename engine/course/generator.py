@@ -95,6 +95,10 @@ class Generator:
                 return question
         return None
 
+    def build_deck(self) -> None:
+        for index in self._deck:
+            _question(self, index)
+
     def redraw(self, index: int) -> Question | None:
         return _question(self, index) if index < self.space.size else None
 
@@ -234,7 +238,7 @@ def _shared(line: str) -> str:
     return line
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=10_000)
 def _question(generator: Generator, index: int) -> Question | None:
     try:
         return generator.build(index)

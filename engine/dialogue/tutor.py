@@ -1,6 +1,8 @@
 """The engine's front door for a private chat: state and an event in, state and replies out."""
 
+from collections.abc import Callable, Iterator
 from datetime import datetime
+from functools import partial
 from random import Random
 from typing import Literal
 
@@ -59,14 +61,26 @@ class Tutor:
         return [(command, self.course.say(f"menu-{scope}-{command}")) for command in commands]
 
     def warm_up(self) -> None:
-        """Compiles now what would otherwise be compiled in the middle of someone's turn."""
-        course = self.course
-        read_side_message("can I have a hint")
-        course.reference.look_up("why")
-        for variants in course.say.variants.values():
+        """Compiles what a new learner needs, which would otherwise slow someone's turn."""
+        for variants in self.course.say.variants.values():
             for wording in variants:
                 wording.compile()
-        for template in course.templates:
-            course.generator(template).draw(Random(0))
-        for prompt in course.prompts:
-            course.judge(prompt)
+        read_side_message("could we leave it there for today")
+        self.course.reference.look_up("why")
+        for skill in next(iter(self.course.tracks.values())).skills:
+            self._compile(skill)
+
+    def spare_time_jobs(self) -> Iterator[Callable[[], object]]:
+        """Short jobs that would save later turns some work, the most useful first."""
+        yield from (partial(self._compile, skill) for skill in self.course.skills)
+        yield from (partial(self._build_deck, template) for template in self.course.templates)
+
+    def _compile(self, skill: str) -> None:
+        for template in self.course.skills[skill].templates:
+            self.course.generator(template.id).draw(Random(0))
+        for prompt in self.course.prompts.values():
+            if prompt.skill == skill:
+                self.course.judge(prompt.id)
+
+    def _build_deck(self, template: str) -> None:
+        self.course.generator(template).build_deck()

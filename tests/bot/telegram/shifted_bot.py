@@ -13,7 +13,7 @@ from pathlib import Path
 from bot.settings import load_settings
 from bot.telegram.process import run_bot
 
-# Loading Matplotlib and SymPy ahead of need costs more than most tests do.
+# Compiling the course ahead of need costs more than most tests do.
 _NO_WARM_UP = {"service.WARM_UP_AFTER_SECONDS": 1e6}
 
 

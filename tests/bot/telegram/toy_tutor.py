@@ -69,6 +69,9 @@ class ToyTutor:
     def warm_up(self):
         pass
 
+    def spare_time_jobs(self):
+        return []
+
 
 if __name__ == "__main__":
     from tests.bot.telegram.shifted_bot import run_shifted
