@@ -70,7 +70,8 @@ _HOLDING_OFF = phrases(
             depends, partly, trap, hesitate|hesitant|reluctant, mistake to, wrongly|mistakenly,
             loser|weakest, runner up, second|last place, the least likely|probable is,
             doubts about, bin the, furthest|farthest thing? from, short of,
-            naive person|guess, pretends|pretending"""
+            naive person|guess, pretends|pretending,
+            i need|want|fancy|crave a|an|some|my|more|another"""
     }
 )
 _NAMES_A_FIGURE = SUBJECT_WORDS | QUANTITY_WORDS | COMPLEMENT_WORDS | word_set("for if when")

@@ -15,7 +15,7 @@ PADDING = HEDGES | word_set("""
     question questions some something still stuff such them there these thing this today too try
     tutor up us want was way we what word words yet you your
 """)
-_IN_PASSING = WORKING | word_set("next here wow thank thanks much")
+_IN_PASSING = WORKING | word_set("next here hopefully says let us wow thank thanks much")
 _CONCLUSION = re.compile(r"\b(?:maybe|guess|so|oh|answer|probably|perhaps|i get|i would say)\b")
 _TENTATIVE = re.compile(r"\b(?:maybe|guess|probably|perhaps|i think|i would say|i reckon) \w")
 _QUOTES_THE_TUTOR = re.compile(r"\b(?:you|from)\b|^(?:how|why)$")

@@ -30,7 +30,8 @@ COMMANDS = (
         "(?:i am|we are|is me) (?:done|finished|off|out|leaving|stopping|heading)"
         "(?! (?:with this (?:one|question)|by|of))",
         "(?:enough|done|stop|stopping) for (?:now|today|tonight)|(?:that is|had) enough",
-        "(?:got|have|need|time|want) to (?:go|run|dash|leave|sleep|stop)$|stopping now",
+        "(?:got|have|need|time|want) to (?:go|run|dash|leave|sleep|stop)$",
+        "stopping now|^leaving (?:at|in|now)",
         r"^no more$|^\S+ is enough|bye|call(?:ing)? it (?:a day|a night|quits)",
     ),
     cue(
@@ -79,7 +80,8 @@ COMMANDS = (
         "hint",
         REQUEST,
         "(?<!using the )(?<!after the )(?<!with the )(?<!for the )(?<!from the )"
-        "(?<!your )(?<!that )hints?|nudge|help me(?! understand)|(?:first|next) step",
+        "(?<!your )(?<!that )hints?|nudge|(?:any|an?) (?:tips?|pointers?)",
+        "help me(?! understand)|(?:first|next) step",
         "(?<!no )(?<!zero )(?<!0 )(?<!not a )(?<!not got a )(?<!not have a )(?<!any )clues?",
     ),
     cue(
