@@ -1,30 +1,33 @@
-"""Figures for sending: drawn in another process, and uploaded once."""
+"""Figures for sending: drawn off the event loop, and uploaded once."""
 
 import asyncio
 import hashlib
 import logging
-import multiprocessing
 from collections import OrderedDict
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
-from bot.telegram import drawing
+from pydantic import TypeAdapter
+
+from engine.figures.descriptions import Figure
 
 log = logging.getLogger(__name__)
 
 MOST_FILE_IDS = 20_000
+FIGURES: TypeAdapter[Figure] = TypeAdapter(Figure)
 
 
 class Figures:
     """A figure is named by its JSON."""
 
     def __init__(self) -> None:
-        self._process: ProcessPoolExecutor | None = None
+        # A figure takes a few milliseconds, too little to be worth another process's memory.
+        self._thread = ThreadPoolExecutor(1, "drawing")
         self._under_way: dict[str, asyncio.Task[bytes | None]] = {}
         self._file_ids: OrderedDict[bytes, str] = OrderedDict()
 
     def warm_up(self) -> None:
-        if self._process is None:
-            self._running_process().submit(drawing.load_libraries)
+        self._thread.submit(import_module, "engine.figures.draw")
 
     async def photo(self, figure: str) -> str | bytes | None:
         """Telegram's id for it, else a PNG, else None if it cannot be drawn."""
@@ -44,31 +47,22 @@ class Figures:
         self._file_ids.pop(_key(figure), None)
 
     def close(self) -> None:
-        if self._process:
-            self._process.shutdown(wait=False, cancel_futures=True)
-
-    def _running_process(self) -> ProcessPoolExecutor:
-        # A fork would inherit the database's locks, and copy threads in mid-stride.
-        self._process = self._process or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), initializer=drawing.start
-        )
-        return self._process
+        self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _draw(self, figure: str) -> bytes | None:
         try:
-            for _ in range(2):
-                process = self._running_process()
-                try:
-                    return await asyncio.wrap_future(process.submit(drawing.draw, figure))
-                except BrokenExecutor:
-                    log.warning("The process that draws figures died.")
-                    if self._process is process:
-                        self._process = None
+            return await asyncio.wrap_future(self._thread.submit(_png, figure))
         except Exception:
             log.exception("A figure could not be drawn, so it is sent in words.")
         finally:
             del self._under_way[figure]
         return None
+
+
+def _png(figure: str) -> bytes:
+    from engine.figures.draw import draw_png
+
+    return draw_png(FIGURES.validate_json(figure))
 
 
 def _key(figure: str) -> bytes:

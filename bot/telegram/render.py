@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from telegram.constants import CallbackQueryLimit, InlineKeyboardButtonLimit, MessageLimit
 
 from bot.store.outbox import Outgoing
-from bot.telegram.drawing import FIGURES
+from bot.telegram.figures import FIGURES
 from engine.dialogue.replies import (
     Block,
     Button,

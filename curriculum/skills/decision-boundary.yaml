@@ -148,7 +148,7 @@ templates:
     given: |
       Y = 1 means {{ label }}, and x is {{ input }}. The Bayes classifier predicts 1 above the boundary x = {{ cut }}, and 0 below it.
       At x = {{ at }}, P(Y = 1 | x) = {{ p }}.
-    ask: Of {{ total }} {{ cases }} with x = {{ at }}, how many do you expect it to get wrong? Give just the count.
+    ask: Of {{ total }} {{ cases }} with x = {{ at }}, how many do you expect it to get wrong?
     hint: They all get the same prediction. Are they all in the same class?
     steps:
       - ask: Which class does it predict at x = {{ at }}?

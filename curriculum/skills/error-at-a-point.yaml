@@ -219,7 +219,7 @@ templates:
     draw:
       cases: [20, 40, 60, 200]
     given: "{{ cases }} {{ items }} all have the same input, x₀. The chances there are: {{ one }} {{ p_one }}, {{ two }} {{ p_two }}, {{ three }} {{ p_three }}."
-    ask: How many of them do you expect the Bayes classifier to get wrong? Give just the count.
+    ask: How many of them do you expect the Bayes classifier to get wrong?
     hint: They all get the same prediction, so each has the same chance of being missed.
     steps:
       - ask: What is the chance that it gets any one of them wrong?

@@ -135,7 +135,7 @@ templates:
     let:
       top: max(p, 1 - p)
     given: You must guess whether each of {{ cases }} {{ items }} is {{ label }}. They look alike, and each is {{ label }} with chance {{ p }}.
-    ask: With the best plan, how many do you expect to get right? Give just the count.
+    ask: With the best plan, how many do you expect to get right?
     hint: Decide on the best guess for just one {{ item }}. Is there any reason to guess differently for the next?
     steps:
       - ask: Take one {{ item }} and make the better guess. What is the chance you are right?

@@ -22,6 +22,8 @@ class Key:
     mistakes: tuple[tuple[str, str], ...] = ()
     # The numeric values of earlier steps, as (step index, value) pairs.
     partials: tuple[tuple[int, str], ...] = ()
+    # The question asks "how many", so "9 out of 20" means 9 and not a share.
+    is_count: bool = False
 
 
 class Remark(StrEnum):

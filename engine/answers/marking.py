@@ -28,6 +28,8 @@ from engine.formulas.tree import Operation
 LONGEST_ANSWER = 1000
 
 _DECIMAL = re.compile(rf"([-{MINUS}]?)([0-9]{{1,20}}(?:\.[0-9]{{1,30}})?)")
+_OUT_OF = re.compile(r"(?<![\d.,])(\d+)(?: [a-z]+)? (?:out of(?: the)?|of the|in) \d[\d,]*", re.I)
+_WORD = re.compile(r"[a-z]{3}", re.I)
 # After these the text may still be an answer of another kind, which a mistake could name.
 _WRONG_KIND = (Remark.NO_ANSWER, Remark.INCOMPLETE, Remark.UNKNOWN_VARIABLE)
 
@@ -140,6 +142,8 @@ def _plain_decimal(text: str) -> Amount | None:
 def _judge_amounts(
     key: Key, kind: Literal["probability", "number"], text: str, trusting: bool
 ) -> Marking:
+    if key.is_count:
+        text = _OUT_OF.sub(r"\1", text)
     plain = _plain_decimal(text)
     amounts = [plain] if plain else read_amounts(text, kind, trusting=trusting)
     amount, shown = amounts[-1], amounts[-1].shown
@@ -162,6 +166,9 @@ def _judge_amounts(
         return Marking("incorrect", shown, mistake)
     if kind == "probability" and amount.is_bare and 1 < amount.value <= 100:
         return Marking("unclear", f"{shown}%", remark=Remark.BARE_PERCENT)
+    if kind == "probability" and amount.value > 100 and shown in text and _WORD.search(text):
+        # A year or a room number, in small talk.
+        return Marking("unclear", remark=Remark.NO_ANSWER)
     partial = _first(key.partials, "number", matches)
     remark = None
     if partial is None and any(map(amount.is_coarse_for, targets)):

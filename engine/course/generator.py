@@ -49,7 +49,8 @@ class Generator:
             self._lets.append((name, calculate, self._ready_conditions()))
         self._steps = []
         for index, spec in enumerate(template.steps):
-            plan = StepPlan(spec, compiler, source.at("steps", index))
+            asks = template.ask if index == self._final else spec.ask
+            plan = StepPlan(spec, asks, compiler, source.at("steps", index))
             self._steps.append((plan, self._ready_conditions()))
         for index, text in self._waiting.items():
             compiler.formula(text, source.at("require", index))  # Raises, naming what is unknown.

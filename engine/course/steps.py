@@ -69,9 +69,10 @@ class _MistakePlan:
 class StepPlan:
     """A step's compiled form. Its mistakes are added last, since they may use any step's name."""
 
-    def __init__(self, spec: StepSpec, compiler: Compiler, source: Source) -> None:
+    def __init__(self, spec: StepSpec, asks: str, compiler: Compiler, source: Source) -> None:
         self.spec, self._source = spec, source
         self._kind: Kind = "label" if spec.options else spec.kind
+        self._is_count = self._kind == "number" and "how many" in asks.lower()
         self._options = _Scored(spec.options, compiler, source.at("options"))
         self._values = [
             _value(text, spec.is_shape, compiler, source.at("value"))
@@ -151,7 +152,14 @@ class StepPlan:
         expected, *also = map(_exact, worked.right)
         mistakes = tuple((plan.name, _exact(value)) for plan, value in found)
         key = Key(
-            self._kind, expected, tuple(also), options, self.spec.variables, mistakes, partials
+            self._kind,
+            expected,
+            tuple(also),
+            options,
+            self.spec.variables,
+            mistakes,
+            partials,
+            self._is_count,
         )
         known = (
             Diagnosis(plan.name, self._display(value), lines[plan.say]) for plan, value in found

@@ -80,7 +80,7 @@ def scale(size):
 
 
 def memory(size):
-    # Drawing for them all would take minutes, and the drawing process keeps nothing.
+    # Scripting figures for them all would take minutes, and no picture is kept once sent.
     drawn_for = size.served // 20
     scripts = [
         *write_scripts("full", drawn_for, 3),

@@ -35,7 +35,7 @@ def main(turns=200_000, learners=2000, toy=False):
         for number in range(learners):
             telegram.private_chat(number + 1).say("/start")
         counted, spent = 0, cpu_seconds(pid)
-        print("   turns      MB  CPU ms a turn, with the drawing process")
+        print("   turns      MB  CPU ms a turn")
         for tenth in range(1, 11):
             telegram.wait_until(lambda goal=turns * tenth / 10: answered >= goal, 3600)
             each = (cpu_seconds(pid) - spent) / max(1, answered - counted)

@@ -265,3 +265,13 @@ def test_a_first_message_that_asks_something_is_answered():
 def test_the_reading_is_shown_when_it_is_not_plain_from_the_text(chat, text, is_shown):
     chat.say(text)
     assert ("I read that as" in chat.text) == is_shown
+
+
+@pytest.mark.parametrize("form", ["{} out of 20", "about {} of the 20", "{} cases out of 20"])
+def test_a_count_may_name_its_total(form):
+    chat = Chat().open("misses-past-the-boundary")
+    assert chat.say(form.format(chat.question["answer"])).attempt.correct
+
+
+def test_small_talk_with_a_large_number_is_not_a_chance(chat):
+    assert chat.say("thanks a 1000").attempt is None

@@ -16,7 +16,7 @@ from engine.errors import TutorError
 from engine.learner.progress import Progress, SkillRecord
 
 VERSION = 1
-_MOST_RECENT = 2500
+_MOST_RECENT = 2200
 
 
 @dataclass(slots=True, kw_only=True)
