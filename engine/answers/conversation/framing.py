@@ -74,6 +74,7 @@ _HOLDING_OFF = phrases(
             i need|want|fancy|crave a|an|some|my|more|another"""
     }
 )
+_NOT_CHOOSING = word_set("drop need crave craving love hate miss")
 _NAMES_A_FIGURE = SUBJECT_WORDS | QUANTITY_WORDS | COMPLEMENT_WORDS | word_set("for if when")
 
 
@@ -110,7 +111,7 @@ def is_held_off(mention: Mention[Value]) -> bool:
     """The words deny it or leave it open without a "not": "steer clear of spam"."""
     words = mention.words
     if mention.is_name and (
-        mention.before[-1:] == ["drop"] or mention.before[-3::2] == ["too", "for"]
+        not _NOT_CHOOSING.isdisjoint(mention.before[-1:]) or mention.before[-3::2] == ["too", "for"]
     ):
         return True
     return any(_HOLDING_OFF.match(words, at) for at in range(len(words)))

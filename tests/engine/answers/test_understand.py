@@ -83,3 +83,9 @@ def test_one_word_of_a_long_option_does_not_turn_a_side_message_into_a_pick(text
 
 def test_text_that_is_neither_is_unclear():
     assert understand(KEYS[0], "banana").verdict == "unclear"
+
+
+@pytest.mark.parametrize("text", ["i need coffee", "i love coffee"])
+def test_a_class_name_in_small_talk_is_not_an_answer(text):
+    key = Key("label", "tea", options=("tea", "coffee", "juice"))
+    assert getattr(understand(key, text), "verdict", "unclear") == "unclear"
