@@ -36,6 +36,7 @@ _LONGEST_REWARDED = 35
 _DISORDER = -0.65
 _WRONG_WORDING = -0.33
 _REVERSAL = -0.45
+_STRANGE_DENIAL = -0.35
 _MISCONCEPTION = -1.4
 
 # Scores for a misconception: no sign of it, enough to name it, and a sure sign in one statement.
@@ -154,6 +155,7 @@ class Judge:
             + _DISORDER * self._fluency.shortfall(text)
             + _WRONG_WORDING * self._usage.wrong_wording(reading)
             + _REVERSAL * self._usage.reversal(reading)
+            + _STRANGE_DENIAL * self._usage.strange_denial(reading)
             + _MISCONCEPTION * max(map(self._misconception_score, parts))
         )
 

@@ -20,7 +20,12 @@ class Usage:
         self._uses = Counter(word for reading in sound for word in reading.words)
         # "One defaults and one does not" is no reversal, however many full stops there are.
         self._uses[FULL_STOP] = self._uses[COMMA] = _USES_PER_DENIAL
-        self._denials = Counter(word for reading in sound for _, word in _denied(reading))
+        denials = [(each.words[at + 1], word) for each in sound for at, word in _denied(each)]
+        self._denials = Counter(word for _, word in denials)
+        self._after_not = Counter(following for following, _ in denials)
+        # A wording met only once shows how often a right answer brings a new one (Good-Turing).
+        met_once = sum(count == 1 for count in self._after_not.values())
+        self._surprise = log((len(sound) + 1) / (met_once + 1))
 
     def wrong_wording(self, reading: Reading) -> float:
         """Grows with the words, and the pairs of words, that only wrong answers have used."""
@@ -32,11 +37,19 @@ class Usage:
         """Above 0 when the answer denies a word that right answers often use and seldom deny."""
         odds = [
             (self._uses[word] + 1) / (_USES_PER_DENIAL * self._denials[word] + 1)
-            for place, word in _denied(reading)
-            # "The value, not the class" draws a contrast and denies no claim.
-            if place - 1 not in reading.starts(PAUSE)
+            for _, word in _claims_denied(reading)
         ]
         return log(max([1, *odds]))
+
+    def strange_denial(self, reading: Reading) -> float:
+        """Above 0 when "not" comes before a word that it precedes in no right answer."""
+        following = (reading.words[place + 1] for place, _ in _claims_denied(reading))
+        return 0 if all(word in self._after_not for word in following) else self._surprise
+
+
+def _claims_denied(reading: Reading) -> list[tuple[int, str]]:
+    """Leaves out a contrast such as "the value, not the class", which denies no claim."""
+    return [(at, word) for at, word in _denied(reading) if at - 1 not in reading.starts(PAUSE)]
 
 
 def _denied(reading: Reading) -> Iterator[tuple[int, str]]:

@@ -158,6 +158,27 @@ def test_a_voice_held_out_of_training(prompt):
     assert accepted["scrambled"] <= 0.1 * made["scrambled"]
 
 
+@pytest.mark.parametrize(
+    ("prompt", "text"),
+    [
+        ("why-gold-standard", "It minimises the expected error, so it is{} the benchmark"),
+        (
+            "why-one-half",
+            "The two probabilities sum to 1, so above 0.5 class 1 is{} the more likely one",
+        ),
+        (
+            PRACTICE,
+            "It presupposes knowledge of the conditional distribution of Y given X, which is{}"
+            " unavailable outside of simulations.",
+        ),
+    ],
+)
+def test_one_denied_clause_spoils_a_right_answer(prompt, text):
+    assert judge_of(prompt).judge(text.format("")).verdict == "correct"
+    for denial in " not", "n't", " never":
+        assert judge_of(prompt).judge(text.format(denial)).verdict != "correct", denial
+
+
 def test_a_prompt_needs_neither_examples_nor_rules():
     ideas = tuple(idea.model_copy(update={"patterns": ()}) for idea in PROMPTS[ERROR].ideas)
     bare = Judge(PROMPTS[ERROR].model_copy(update={"ideas": ideas}), [])
