@@ -74,7 +74,7 @@ _HOLDING_OFF = phrases(
             i need|want|fancy|crave a|an|some|my|more|another"""
     }
 )
-_NOT_CHOOSING = word_set("drop need crave craving love hate miss")
+_WISHING = word_set("need crave love hate miss")
 _NAMES_A_FIGURE = SUBJECT_WORDS | QUANTITY_WORDS | COMPLEMENT_WORDS | word_set("for if when")
 
 
@@ -109,9 +109,10 @@ def is_put_forward(mention: Mention[Value]) -> bool:
 
 def is_held_off(mention: Mention[Value]) -> bool:
     """The words deny it or leave it open without a "not": "steer clear of spam"."""
-    words = mention.words
+    words, before = mention.words, mention.before
+    is_a_wish = before[-2:-1] == ["i"] and before[-1] in _WISHING
     if mention.is_name and (
-        not _NOT_CHOOSING.isdisjoint(mention.before[-1:]) or mention.before[-3::2] == ["too", "for"]
+        is_a_wish or before[-1:] == ["drop"] or before[-3::2] == ["too", "for"]
     ):
         return True
     return any(_HOLDING_OFF.match(words, at) for at in range(len(words)))
