@@ -280,3 +280,13 @@ def test_every_skill_comes_up_even_on_the_eve_of_the_exam():
     for _ in range(chat.learner.progress.exam.daily):
         chat.miss()
     assert set(chat.learner.lessons_given) == set(chat.tutor.course.skills)
+
+
+def test_a_track_is_not_called_solid_while_some_of_it_is_due():
+    chat = Chat()
+    chat.answer_right(30)
+    assert "is all solid" in chat.text
+    chat.wait(days=60)
+    chat.answer_right(5)
+    assert chat.turn.summary["due"]
+    assert "is all solid" not in chat.text

@@ -33,7 +33,7 @@ def summarise(chat: Exchange) -> None:
                 )
         chat.offer(("button-topics", "/topics"))
     track = route.current_track(course, progress)
-    if route.is_finished(track, progress):
+    if set(grades["solid"]).issuperset(track.skills):
         others = [t for t in course.tracks.values() if not route.is_finished(t, progress)]
         chat.tell("track-solid" if others else "course-solid", track=track.name)
         chat.offer_labels((other.name, f"/practice {other.id}") for other in others)
