@@ -303,7 +303,7 @@ templates:
     given: >-
       {{ sensor | a | capital }} gives two readings, (x₁, x₂). {{ first | capital }} are centred on ({{ start1 }}, {{ start2 }}) and {{ second }} on ({{ end1 }}, {{ end2 }}).
       They are equally common, and both form round bell shapes with the same spread.
-    ask: What is the Bayes boundary? Give an equation in x1 and x2.
+    ask: What is the Bayes boundary? Give an equation in x₁ and x₂ (type x1 and x2).
     hint: The nearer centre wins. Which points are equally far from both?
     steps:
       - ask: The nearer centre wins, so the boundary passes through the point midway between them. What is x₁ there?
@@ -367,7 +367,7 @@ templates:
       - ask: Each class scores prior ÷ σ, times exp(−z² ÷ 2). Is prior ÷ σ equal for the two, or bigger for one of them?
         options: {"{{ first }}": 0, "{{ second }}": 0, they are equal: 1}
         show: Prior ÷ σ is {{ peak | fraction }} for both, so the classes tie where they have the same z.
-        why: The factors in front cancel, so only z² is left to compare. With other priors a log term would remain.
+        why: A wider curve is lower, which is why each prior is divided by its σ. Any gap between the two results adds a log term.
         mistakes:
           height-factor-dropped:
             picks: "{{ first }}"

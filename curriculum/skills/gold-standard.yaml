@@ -65,7 +65,7 @@ templates:
         options: {the true chances: 1, a big sample: 0, a fast computer: 0}
         shuffle: true
         show: The Bayes classifier needs the true chance of each class at each input.
-        why: All it does is compare those chances and pick the biggest.
+        why: It does no learning. All it does is compare some numbers and pick the biggest.
         mistakes:
           sample-is-the-truth:
             picks: a big sample
@@ -80,7 +80,7 @@ templates:
           no, the chances are unknown: not simulated
           no, it is too slow to compute: 0
         show: "{% if simulated %}The lecturer chose them, so yes, the chances are known. With real data they are not.{% else %}A sample gives only estimates, so no, the chances are unknown.{% endif %}"
-        why: Another sample would give slightly different shares, so no sample pins down the true chances.
+        why: It depends on where the cases came from. Only someone who set the chances can know them exactly, since every sample gives slightly different shares.
     mistakes:
       sample-is-the-truth:
         picks: yes, the sample is big enough

@@ -96,7 +96,7 @@ templates:
         options: {one for both: 1, one for each: 0}
         shuffle: true
         show: LDA fits one shared spread, which always makes its boundary straight.
-        why: With equal spreads, the squared terms of the two bell curves cancel, leaving a straight line.
+        why: The L stands for linear. A boundary is straight only when the squared terms of the two bell curves cancel.
         mistakes:
           own-spread:
             picks: one for each

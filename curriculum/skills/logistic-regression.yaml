@@ -137,7 +137,7 @@ templates:
         kind: number
         value: grown ^ sign
         also: [exp(score)]
-        show: "Odds: e^{{ score | bracket }} ≈ {{ '1/' if sign < 0 else '' }}{{ grown }}, or {{ grown if sign > 0 else 1 }} for to {{ 1 if sign > 0 else grown }} against."
+        show: "Odds: e^{{ score | bracket }} ≈ {{ '1/' if sign < 0 else '' }}{{ grown }}. That is {{ grown if sign > 0 else 1 }} yes for every {{ 1 if sign > 0 else grown }} no."
         why: The score is the log of the odds, and raising e to it undoes the log.
         mistakes:
           sign-flipped:
@@ -174,7 +174,7 @@ templates:
         kind: number
         value: 0
         show: A chance of 0.5 means odds of 1, and so a score of ln 1 = 0.
-        why: The odds are e^score, and e^0 = 1. That is one for to one against.
+        why: The odds are e^score, and e^0 = 1. That is one yes for every no.
         mistakes:
           score-as-chance:
             gives: 0.5
