@@ -1,6 +1,7 @@
 """The chat as a person sees it in a terminal."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from string import ascii_lowercase
 
@@ -34,11 +35,12 @@ def run_interactive(session: Session, *, show_answers: bool) -> None:
     while True:
         now = datetime.now(UTC)
         turn = session.send(Typed(text), now)
+        is_leaving = turn.intent == "stop" or turn.request == "forget"
         for message in turn.messages:
-            _show(console, session, message)
+            _show(console, session, replace(message, buttons=()) if is_leaving else message)
         if show_answers and turn.state:
             _show_answers(console, session, turn, now)
-        if turn.intent == "stop" or turn.request == "forget":
+        if is_leaving:
             return
         try:
             while not (text := input("\n> ").strip()):

@@ -29,8 +29,8 @@ progress-learning: "↗ Learning: {{ skills | join('; ') }}."
 progress-needs-work: "✎ Needs work: {{ skills | join('; ') }}."
 progress-not-started: "{% if count %}○ Not started: {{ count | plural('skill') }}.{% endif %}"
 progress-totals: >-
-  {% if answered %}{{ right }} of {{ answered }} right with no help.
-  Streak: {{ streak | plural("day") }}.{% endif %}
+  {% if answered %}{{ right }} of {{ answered }} right with no help.{% endif %}
+  {%- if streak %} Streak: {{ streak | plural("day") }}.{% endif %}
 progress-mistake: "Commonest mistake: {{ mistake }} ({{ times | times }})."
 progress-note: "{{ right }} of {{ answered }}"
 
@@ -85,6 +85,7 @@ button-topics: Topics
 button-progress: My progress
 button-sheet: Revision sheet
 button-remind: Daily reminder
+button-exam: Plan for my exam
 button-reminder-off: Stop reminders
 button-skill: "{{ skill | capital }}"
 button-track: "{{ track }} ▸"

@@ -28,15 +28,20 @@ lead-homework: Your problem.
 
 before-walk: Let's do a similar one together, a step at a time.
 before-easier: That kind is tricky, so let's step down a level and build back up.
-before-prerequisite: This builds on {{ skill }}, so let's take a quick look back at that.
+before-prerequisite: >-
+  This builds on {{ skill }}, so let's {% if is_new %}cover that first{% else %}take a quick look
+  back at that{% endif %}.
 before-recheck: This kind has caught you out before, so here is a fresh try.
 walk-offered: If it would help, I can walk you through the next one.
+walk-declined: All right, over to you.
+suggestion-declined: All right. Send the chance you mean, between 0 and 1.
 now-solid: ★ {{ skill | capital }} is now solid.
 
 verdict-right: [✓ Right., ✓ Yes., ✓ Correct., ✓ That's it.]
 verdict-wrong: [✗ Not quite., ✗ Not this time.]
 read-as: I read that as {{ value }}.
 undiagnosed: "The answer is {{ answer }}. I can't tell where it went wrong, so compare your steps with these:"
+old-answer: "That was the answer to Q{{ number }}. With these numbers it is {{ answer }}:"
 given-up: "No problem. The answer is {{ answer }}. In full:"
 right-with-help: ["You got there. In full:", "Here it is all together:"]
 right-this-time: You fixed it this time.
@@ -57,7 +62,9 @@ remark-rounded-too-far: That is close, but rounded too far. Keep at least two si
 remark-percent-slip: "The digits are right, but check the % sign: 1% is 0.01."
 format-probability: Give one chance, as a decimal, a percentage or a fraction.
 format-number: Give one number.
-format-label: Tap an option{% if options %}, or type {{ options | listed("or") }}{% endif %}.
+format-label: >-
+  Tap an option, or type {% if options %}{{ options | listed("or") }}{% else %}its place, like
+  "the first"{% endif %}.
 format-equation: Give one equation in {{ variables | listed }}, with an = sign.
 format-region: Give the range of {{ variables | listed }}, with < or > or in words.
 way-out: Stuck? Tap Not sure and we'll do it together, or Skip.
@@ -65,7 +72,8 @@ way-out: Stuck? Tap Not sure and we'll do it together, or Skip.
 lead-hint: "Hint {{ number }}:"
 hint-general: Write down what you are given and what is asked for. Which rule joins them?
 hint-last: "Only the last step is left. {{ ask }}"
-hint-none-left: I'm out of hints for this part. Have a go, or say "I don't know" and we'll do it together.
+hint-none-left: "Another hint would give it away. Have a go, or I can walk you through it.\n{{ ask }}"
+hint-none-for-step: Another hint would give it away. Have a go, or tap Not sure and I'll show you.
 walk-begins: [No problem. Let's build it together., Let's take it a step at a time.]
 lead-step: "Step:"
 lead-last-step: "Last step:"
@@ -101,7 +109,9 @@ evidence: >-
   {{ skill }} ({{ right }} of {{ answered }} right{% if helped %} alone, {{ helped }} with
   help{% endif %}{% if level > 1 %}, up to level {{ level }}{% endif %})
 track-solid: ★ "{{ track }}" is all solid. Keep going to mix it up, or start a new track.
-focus-done: "{{ skill | capital }} is done, so next comes {{ next }}, unless you pick another topic."
+focus-done: >-
+  {{ skill | capital }} is solid, so {% if owed %}after one more try{% else %}next{% endif %} comes
+  {{ next }}, unless you pick another topic.
 focus-rested: Let's give {{ skill }} a rest. Next comes {{ next }}, unless you pick another topic.
 course-solid: ★ Every skill is solid. Keep going for a mix of them all.
 
@@ -115,6 +125,7 @@ track-picked: Now on the track "{{ track }}".
 question-kept: Your open question is saved, and comes back after this.
 question-withdrawn: The course has changed since I asked that, so I've withdrawn it with no mark.
 stopped: "Saved. Next time: {{ skill }}."
+goodbye: [See you next time., Bye for now.]
 nothing-open: No question is open just now. Ready for one?
 nothing-marked: Nothing has been marked yet, so just send the answer you mean.
 old-button: That button is from earlier, so nothing has changed.
@@ -124,10 +135,11 @@ apology: Sorry, something went wrong on my side and I couldn't handle that. Noth
 no-definition: Sorry, I don't have an explanation of that one.
 no-explanation: Sorry, I don't have an answer to that. A hint may help, or ask what a word means.
 would-give-it-away: "That is just what I'm asking you, so here is a nudge instead. {{ hint }}"
+nudge: "Here is a way in. {{ hint }}"
 define-usage: >-
   Put the word after the command{% if terms %}, like /define {{ terms[0] }}{% endif %}.
   Or just ask "what does … mean?"
-explain-this-one: "{{ lesson }}\nIf that isn't enough, I can give you a hint or walk you through it."
+explain-this-one: "{{ lesson }}{% if can_walk %}\nIf that isn't enough, I can walk you through it.{% endif %}"
 why-last: "In Q{{ number }}:"
 why-not: "In Q{{ number }}: {{ diagnosis }} The answer was {{ answer }}."
 amend-right: >-
@@ -138,8 +150,10 @@ amend-wrong: >-
   stands.{% else %}isn't it either.{% endif %} {% if diagnosis %}{{ diagnosis }} {% endif %}The answer
   was {{ answer }}.
 amend-unread: >-
-  Q{{ number }} is closed{% if answer %}, and its answer was {{ answer }}{% endif %}.
-  Ask "why" and I'll go through it.
+  {% if was_right %}Q{{ number }} was marked right, so there is nothing to change.
+  {%- elif answer %}The mark for Q{{ number }} stays, but one slip costs little. The answer was
+  "{{ answer }}", and here is why:
+  {%- else %}The mark for Q{{ number }} stays, but one slip costs little.{% endif %}
 
 chatter-thanks: [You're welcome., Any time.]
 chatter-agreement: [Good., Great.]

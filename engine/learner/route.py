@@ -88,6 +88,12 @@ def take_up(progress: Progress, skill: str) -> None:
         progress.current, progress.stint = skill, 0
 
 
+def switch_to(progress: Progress, skill: str) -> None:
+    """By the learner's own choice, so the skill that is left keeps its place in the queue."""
+    if skill != progress.current:
+        progress.current, progress.stint = skill, 0
+
+
 def put_aside(progress: Progress) -> None:
     """Ends the stint on the current skill."""
     progress.stint = _STINT

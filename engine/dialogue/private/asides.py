@@ -7,7 +7,7 @@ from engine.answers.marking import mark
 from engine.answers.side.reference import Confusion, Term
 from engine.course.question import Question, Step
 from engine.dialogue.private.exchange import Exchange
-from engine.dialogue.private.showing import show_open
+from engine.dialogue.private.showing import open_skill, show_open
 from engine.dialogue.private.state import Closed, OpenPrompt, OpenQuestion
 from engine.dialogue.private.verdicts import explain_miss
 from engine.dialogue.replies import Paragraph, Steps
@@ -19,10 +19,17 @@ _ABOUT_THE_WORKING = re.compile(
     r"\b(?:that|this|it|wrong|right|answer|last|previous|get|got|working|step|explain|so|not)\b"
 )
 _ABOUT_THIS_ONE = re.compile(r"\b(?:(?:the|this) question|example)\b")
+_NAMES_NO_TERM = re.compile(
+    r"(?:(?:wait|sorry|um+),? )?what(?:'?s| is| does| do you)?(?: that| this| it)?(?: mean)?\W*",
+    re.IGNORECASE,
+)
 _MOST_WORDS_OF_A_BARE_WHY = 3
 
 
 def define(chat: Exchange, text: str) -> None:
+    if _NAMES_NO_TERM.fullmatch(text):
+        explain(chat, "why" if _has_just_shown_working(chat) else "this question")
+        return
     _reply_from(chat, chat.course.reference.look_up(text, _skill(chat)), "no-definition")
     show_open(chat)
 
@@ -47,10 +54,12 @@ def explain(chat: Exchange, text: str) -> None:
     walked = asked.question.steps[: asked.shown] if isinstance(asked, OpenQuestion) else ()
     walked = tuple(map(Step, chat.learner.solution)) or walked
     vague = not general and _is_vague(text, earlier)
-    about_this_one = not general and _ABOUT_THIS_ONE.search(text.casefold())
+    # Once an explanation is under way, a bare "why" is about that.
+    under_way = vague and isinstance(asked, OpenPrompt) and asked.idea
+    about_this_one = under_way or (not general and _ABOUT_THIS_ONE.search(text.casefold()))
 
     if about_this_one and (skill := _skill(chat)) in chat.course.skills:
-        chat.tell("explain-this-one", lesson=chat.course.skills[skill].lesson)
+        _give_lesson(chat, skill)
     elif steps := _steps_with(quoted, walked) or (walked[-1:] if vague else ()):
         chat.add(Paragraph(" ".join(map(_with_reason, steps))))
     elif last and earlier and _explain_quoted(chat, earlier, last.number, quoted):
@@ -61,10 +70,10 @@ def explain(chat: Exchange, text: str) -> None:
     elif vague and last and last.prompt in chat.course.prompts:
         chat.tell("model-answer", answer=chat.course.prompts[last.prompt].model_answer)
     elif vague and (skill := _skill(chat)) in chat.course.skills:
-        chat.tell("explain-this-one", lesson=chat.course.skills[skill].lesson)
+        _give_lesson(chat, skill)
     else:
         _reply_from(chat, general, "no-explanation")
-    show_open(chat)
+    show_open(chat, offer_walk=chat.learner.sign_off == "walk-offer")
 
 
 def amend(chat: Exchange, last: Closed, text: str) -> None:
@@ -73,7 +82,9 @@ def amend(chat: Exchange, last: Closed, text: str) -> None:
     marking = mark(question.key, text) if question and text else None
     if question is None or marking is None or marking.verdict == "unclear":
         answer = question.solution.answer if question else ""
-        chat.tell("amend-unread", number=last.number, answer=answer)
+        chat.tell("amend-unread", number=last.number, answer=answer, was_right=last.correct)
+        if question and not last.correct:
+            chat.add(Steps(tuple(map(_with_reason, question.steps))))
     elif marking.verdict == "correct":
         chat.tell("amend-right", number=last.number, value=marking.read_as, was_right=last.correct)
     else:
@@ -86,6 +97,26 @@ def amend(chat: Exchange, last: Closed, text: str) -> None:
             was_right=last.correct,
         )
     show_open(chat)
+
+
+def _has_just_shown_working(chat: Exchange) -> bool:
+    asked, last = chat.learner.open, chat.learner.last
+    if isinstance(asked, OpenQuestion) and asked.shown:
+        return True
+    return last is not None and (asked is None or not (last.correct or asked.helped))
+
+
+def _give_lesson(chat: Exchange, skill: str) -> None:
+    asked, lesson = chat.learner.open, chat.course.skills[skill].lesson
+    if isinstance(asked, OpenPrompt):
+        # A lesson holds the very ideas that are being asked for.
+        asked.helped = True
+        chat.tell("nudge", hint=chat.course.prompts[asked.prompt].hint)
+        return
+    can_walk = asked is not None and asked.step is None
+    chat.tell("explain-this-one", lesson=lesson, can_walk=can_walk)
+    if can_walk:
+        chat.learner.sign_off = "walk-offer"
 
 
 def _reply_from(chat: Exchange, entry: Term | Confusion | None, otherwise: str) -> None:
@@ -157,7 +188,4 @@ def _with_reason(step: Step) -> str:
 
 
 def _skill(chat: Exchange) -> str:
-    asked = chat.learner.open
-    if isinstance(asked, OpenPrompt):
-        return chat.course.prompts[asked.prompt].skill
-    return asked.question.skill if asked else chat.progress.last_skill or ""
+    return open_skill(chat) or chat.progress.last_skill or ""

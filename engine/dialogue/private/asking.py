@@ -43,11 +43,12 @@ def park(chat: Exchange) -> None:
 def present(chat: Exchange, pick: Pick, choices: tuple[str, ...] = ()) -> None:
     item, learner = pick.item, chat.learner
     chat.retire_buttons()
-    learner.solution = ()
+    learner.solution, learner.sign_off = (), None
     skill = chat.course.skills[item.skill]
+    is_new = skill.id not in learner.lessons_given
     if pick.reason in ("walk", "easier", "prerequisite", "recheck"):
-        chat.tell(f"before-{pick.reason}", skill=skill.name)
-    if skill.id not in learner.lessons_given:
+        chat.tell(f"before-{pick.reason}", skill=skill.name, is_new=is_new)
+    if is_new:
         learner.lessons_given.append(skill.id)
         lines = ["", *chat.new_meanings(skill.lesson), skill.lesson]
         chat.add(Paragraph("\n".join(lines), chat.say("lead-lesson", skill=skill.name)))
@@ -62,6 +63,7 @@ def present(chat: Exchange, pick: Pick, choices: tuple[str, ...] = ()) -> None:
     undiagnosed = pick.reason == "similar" and not (learner.last and learner.last.mistake)
     if undiagnosed:
         chat.tell("walk-offered")
+        learner.sign_off = "walk-offer"
     show_open(chat, f"lead-{pick.reason}", offer_walk=undiagnosed)
 
 
@@ -110,7 +112,7 @@ def change_level(chat: Exchange, step: int) -> None:
 
 def practise(chat: Exchange, skill: str) -> None:
     route.pick_skill(chat.course, chat.progress, skill)
-    route.take_up(chat.progress, skill)
+    route.switch_to(chat.progress, skill)
     drop_owed(chat.progress)
     if skill in chat.learner.lessons_given:
         chat.tell("practising", skill=chat.course.skills[skill].name)

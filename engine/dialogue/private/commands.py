@@ -5,7 +5,9 @@ from collections.abc import Callable
 from difflib import get_close_matches
 
 from engine.answers.side.intents import SideMessage
+from engine.course.course import Course
 from engine.course.lookup import find_skill, find_track
+from engine.course.schema import Track
 from engine.dialogue.groups.events import MENU as GROUP_MENU
 from engine.dialogue.private import asides, asking, exam_date, homework, personal_data, reminders
 from engine.dialogue.private.exchange import Exchange
@@ -74,14 +76,14 @@ def _practice(chat: Exchange, name: str) -> None:
     if not name:
         chat.progress.focus = None
         _start(chat, "")
-    elif track := find_track(course, name):
+    elif track := find_track(course, name) or _track_beginning(course, name):
         welcome(chat)
         route.pick_track(chat.progress, track)
         drop_owed(chat.progress)
         skill = route.next_skill(course, chat.progress)
         if skill not in track.skills:
             skill = track.skills[0]
-        route.take_up(chat.progress, skill)
+        route.switch_to(chat.progress, skill)
         chat.tell("track-picked", track=track.name)
         asking.present(chat, chat.selector().at_level(skill, chat.progress.record(skill).level))
     elif len(skills := find_skill(course, name)) == 1:
@@ -97,6 +99,12 @@ def _practice(chat: Exchange, name: str) -> None:
     else:
         chat.tell("unknown-skill")
         show_topics(chat)
+
+
+def _track_beginning(course: Course, name: str) -> Track | None:
+    tracks = (t for t in course.tracks.values() if t.name.casefold().startswith(name.casefold()))
+    track = next(tracks, None)
+    return track if track and not find_skill(course, name) else None
 
 
 def _as_side_message(side: SideMessage) -> Handler:

@@ -6,6 +6,7 @@ from engine.dialogue.private import asking, exam_date, homework, personal_data, 
 from engine.dialogue.private.awaited import take_awaited
 from engine.dialogue.private.commands import run_command, welcome
 from engine.dialogue.private.exchange import Exchange, digest
+from engine.dialogue.private.in_words import command_in_words
 from engine.dialogue.private.practice import (
     take_pick,
     take_side_message,
@@ -45,6 +46,7 @@ def handle(chat: Exchange, event: Event) -> None:
         asking.ask_next(chat)
         return
     awaiting, learner.awaiting = learner.awaiting, None
+    chat.replying_to, learner.sign_off = learner.sign_off, None
     match event:
         case Pressed(data):
             _press(chat, data, awaiting)
@@ -63,12 +65,15 @@ def _arrive(chat: Exchange) -> bool:
     answering_reminder = learner.reminder is not None and learner.reminder.ignored > 0
     if chat.seconds - learner.last_seen > SITTING_GAP and not answering_reminder:
         _note_break(chat)
-        if progress.last_skill in chat.course.skills:
+        # The last answer may have been a review, which is not where they had got to.
+        skill = progress.current or progress.last_skill
+        if progress.closed and skill in chat.course.skills:
             chat.tell(
                 "welcome-back",
-                skill=chat.course.skills[progress.last_skill].name,
+                skill=chat.course.skills[skill].name,
                 closed=progress.closed,
-                due=len(due_skills(progress, chat.seconds)),
+                # As /progress counts them: an unfinished skill is still being learned.
+                due=sum(map(progress.is_solid, due_skills(progress, chat.seconds))),
                 countdown=exam_countdown(chat),
             )
     learner.last_seen = chat.seconds
@@ -86,7 +91,8 @@ def _note_break(chat: Exchange) -> None:
     learner, progress = chat.learner, chat.progress
     if chat.seconds - learner.last_seen <= SITTING_GAP:
         return
-    progress.recheck, progress.reviews_in_a_row, learner.awaiting = True, 0, None
+    progress.recheck, progress.reviews_in_a_row = True, 0
+    learner.awaiting = learner.sign_off = None
     if learner.open:
         learner.open.stale = True
     if due_skills(progress, chat.seconds):
@@ -146,8 +152,13 @@ def _press(chat: Exchange, data: str, awaiting: Awaiting | None) -> None:
 def _read(chat: Exchange, text: str, quoted: str | None, awaiting: Awaiting | None) -> None:
     if run_command(chat, text):
         return
-    if data := _button_named(chat, text):
+    asked = chat.learner.open
+    # Options are left to the marker, which reads them better.
+    is_option = asked is not None and text.casefold() in map(str.casefold, options_of(asked))
+    if not is_option and (data := _button_named(chat, text)):
         _press(chat, data, awaiting)
+    elif not is_option and (command := command_in_words(chat.course, text)):
+        run_command(chat, command)
     elif awaiting and take_awaited(chat, awaiting, text):
         return
     elif not chat.progress.drawn and not chat.learner.open:
@@ -171,10 +182,8 @@ def _first_message(chat: Exchange, text: str) -> None:
 
 
 def _button_named(chat: Exchange, text: str) -> str | None:
-    """Any button can be typed. Options are left to the marker, which reads them better."""
+    """Any button can be typed."""
     typed, learner = text.casefold(), chat.learner
-    if learner.open and typed in map(str.casefold, options_of(learner.open)):
-        return None
     return next((data for label, data in learner.offers.items() if label.casefold() == typed), None)
 
 

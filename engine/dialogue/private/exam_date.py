@@ -41,6 +41,7 @@ def take_date(chat: Exchange, text: str) -> bool:
         chat.offer_labels((_spelt(day), f"/exam {day.isoformat()}") for day in coming)
     elif days:
         chat.tell("date-past" if days[0] < today else "date-too-far", date=_spelt(days[0]))
+        offer_practice(chat)
     if days:
         chat.learner.awaiting = "date"
     return bool(days)

@@ -9,7 +9,7 @@ from zlib import crc32
 from engine.answers.side.reference import Reference, Term
 from engine.course.course import Course
 from engine.course.question import Question
-from engine.dialogue.private.state import Learner
+from engine.dialogue.private.state import Learner, SignOff
 from engine.dialogue.replies import (
     Block,
     Button,
@@ -33,6 +33,7 @@ class Exchange:
         self.learner, self.progress = learner, learner.progress
         self.now, self.seconds = now, int(now.timestamp())
         self.intent = "command"
+        self.replying_to: SignOff | None = None
         self.attempt: Attempt | None = None
         self.unclear = False
         self.summary: dict[str, Any] | None = None

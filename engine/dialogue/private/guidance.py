@@ -7,7 +7,13 @@ from engine.answers.marking import mark
 from engine.course.question import Step
 from engine.dialogue.private.asking import next_asked_step
 from engine.dialogue.private.exchange import Exchange
-from engine.dialogue.private.showing import ask_part, current_step, offer_answers, step_text
+from engine.dialogue.private.showing import (
+    ask_current_step,
+    ask_part,
+    current_step,
+    offer_answers,
+    step_text,
+)
 from engine.dialogue.private.state import OpenQuestion
 from engine.dialogue.private.verdicts import ask_to_rephrase, explain_miss, reading, settle
 from engine.dialogue.replies import Paragraph
@@ -37,9 +43,14 @@ def give_hint(chat: Exchange, asked: OpenQuestion) -> None:
     upcoming = next_asked_step(question, asked.shown)
     if asked.hints == 1 and not asked.shown:
         hint = question.hint or question.steps[upcoming].ask or chat.say("hint-general")
+    elif upcoming == question.final and (asked.shown or asked.hints > 2):
+        # Whatever showed the step before this one has asked the last step already.
+        chat.tell("hint-none-left", ask=question.solution.ask or question.ask)
+        chat.learner.sign_off = "walk-offer"
+        offer_answers(chat, offer_walk=True)
+        return
     elif upcoming == question.final:
-        last_step = chat.say("hint-last", ask=question.solution.ask or question.ask)
-        hint = chat.say("hint-none-left") if asked.hints > upcoming + 2 else last_step
+        hint = chat.say("hint-last", ask=question.solution.ask or question.ask)
     elif _gives_it_away(question.steps[upcoming], question.solution):
         hint, asked.shown = question.steps[upcoming].ask, upcoming + 1
     else:
@@ -70,9 +81,7 @@ def ask_step(chat: Exchange, asked: OpenQuestion, start: int) -> None:
     chat.retire_buttons()
     if passed := "\n".join(question.working[start : asked.step]):
         chat.add(Paragraph(passed))
-    ask_part(
-        chat, step_text(asked), "lead-last-step" if asked.step == question.final else "lead-step"
-    )
+    ask_current_step(chat, asked)
     offer_answers(chat)
 
 
@@ -150,9 +159,11 @@ def _hint_at_step(chat: Exchange, asked: OpenQuestion) -> None:
     secrets = (step.answer, question.solution.answer)
     hints = [step.why] if step.why and not any(_mentions(step.why, s) for s in secrets) else []
     hints += [question.hint or chat.say("hint-general")]
-    hint = hints[asked.hints - 1] if asked.hints <= len(hints) else chat.say("hint-none-left")
-    chat.add(Paragraph(hint, chat.say("lead-hint", number=asked.hints)))
-    ask_part(chat, step_text(asked), "lead-step")
+    if asked.hints <= len(hints):
+        chat.add(Paragraph(hints[asked.hints - 1], chat.say("lead-hint", number=asked.hints)))
+    else:
+        chat.tell("hint-none-for-step")
+    ask_current_step(chat, asked)
     offer_answers(chat)
 
 

@@ -1,7 +1,7 @@
 """Where the learner stands and what they can do: /progress, /topics, /help and /stop."""
 
 from engine.dialogue.private.exchange import Exchange
-from engine.dialogue.private.showing import offer_practice
+from engine.dialogue.private.showing import offer_practice, open_skill
 from engine.dialogue.private.summary import exam_countdown
 from engine.dialogue.replies import Paragraph
 from engine.dialogue.standing import commonest_mistake, graded
@@ -84,9 +84,9 @@ def show_help(chat: Exchange) -> None:
 
 def stop(chat: Exchange) -> None:
     """The open question stays open, so that a late answer is still marked."""
-    chat.intent = "stop"
+    chat.intent, chat.learner.sign_off = "stop", "goodbye"
     progress = chat.progress
-    skill = progress.last_skill if progress.owed else None
+    skill = open_skill(chat) or (progress.last_skill if progress.owed else None)
     if skill not in chat.course.skills:
         skill = route.next_skill(chat.course, progress)
     chat.tell("stopped", skill=chat.course.skills[skill].name)

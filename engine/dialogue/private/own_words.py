@@ -74,8 +74,10 @@ def give_hint(chat: Exchange, asked: OpenPrompt) -> None:
     if asked.hints > 1 and not asked.choice:
         walk_on(chat, asked)
         return
-    hint = prompt.hint if asked.hints == 1 else chat.say("hint-none-left")
-    chat.add(Paragraph(hint, chat.say("lead-hint", number=asked.hints)))
+    if asked.hints == 1:
+        chat.add(Paragraph(prompt.hint, chat.say("lead-hint", number=asked.hints)))
+    else:
+        chat.tell("hint-none-for-step")
     if asked.idea:
         ask_part(chat, follow_up_text(prompt, asked))
     offer_answers(chat, offer_walk=not asked.choice)

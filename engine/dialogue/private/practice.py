@@ -11,6 +11,7 @@ from engine.dialogue.private.exchange import Exchange
 from engine.dialogue.private.overview import show_help, show_progress, stop
 from engine.dialogue.private.showing import (
     current_step,
+    offer_answers,
     offer_practice,
     options_of,
     show_open,
@@ -23,11 +24,26 @@ _SHORTEST_CONFUSION = 5
 _SECOND_THOUGHT = re.compile(
     r"\*|(?:sorry|sry|actually|wait|no|oh|ah|oops|i mean)\b", re.IGNORECASE
 )
+_YES = re.compile(
+    r"(?:(?:y|ye[sp]?|yeah?|yup|sure|please|pls|go on|go ahead|why not|that would help)\b\W*){1,3}",
+    re.IGNORECASE,
+)
+_NO = re.compile(r"(?:n|no|nope|nah)\b\W*(?:thanks?|thank you|thx|ta)?\W*", re.IGNORECASE)
+_EXPLAIN_THE_QUESTION = re.compile(
+    r"(?:(?:can|could) (?:you|u) |please |pls )*explain (?:this|the) (?:question|q)"
+    r"(?: to me| please| pls)*\W*",
+    re.IGNORECASE,
+)
 
 
 def take_text(chat: Exchange, text: str) -> None:
     asked = chat.learner.open
     key = key_of(asked) if asked else None
+    if _take_yes_or_no(chat, text):
+        return
+    if _EXPLAIN_THE_QUESTION.fullmatch(text):
+        take_side_message(chat, SideMessage("why"), text)
+        return
     found = understand(key, text) if key else read_side_message(text, own_words=asked is not None)
     if isinstance(found, SideMessage):
         take_side_message(chat, found, text)
@@ -37,10 +53,39 @@ def take_text(chat: Exchange, text: str) -> None:
         take_side_message(chat, SideMessage("why"), text)
     elif asked:
         _take_answer(chat, asked, text, found)
+    elif (earlier := chat.last_question()) and mark(earlier.key, text).verdict != "unclear":
+        # At a pause, an answer can only be a second try at the question just closed.
+        take_side_message(chat, SideMessage("amend", value=text))
     else:
         chat.intent = "chatter"
         chat.tell("nothing-open")
         offer_practice(chat)
+
+
+def _take_yes_or_no(chat: Exchange, text: str) -> bool:
+    """False unless the tutor has just put a question of its own, and this replies to it."""
+    asked = chat.learner.open
+    suggested = isinstance(asked, OpenQuestion) and bool(asked.suggestion)
+    if asked and not suggested and chat.replying_to != "walk-offer":
+        return False
+    is_yes = _YES.fullmatch(text) is not None
+    if not (is_yes or _NO.fullmatch(text)):
+        return False
+    if asked and any(re.match(r"(?i)(?:yes|no)\b", option) for option in options_of(asked)):
+        return False
+    chat.intent = "chatter"
+    if asked is None:
+        _chatter(chat, "agreement" if is_yes else "refusal")
+    elif is_yes and suggested:
+        take_suggestion(chat)
+    elif is_yes:
+        take_side_message(chat, SideMessage("dont_know"))
+    else:
+        if isinstance(asked, OpenQuestion):
+            asked.suggestion = ""
+        chat.tell("suggestion-declined" if suggested else "walk-declined")
+        offer_answers(chat)
+    return True
 
 
 def take_pick(chat: Exchange, index: int) -> None:
@@ -111,8 +156,12 @@ def _take_answer(chat: Exchange, asked: Open, text: str, marking: Marking | None
 def _help(chat: Exchange, *, hint: bool) -> None:
     asked = chat.learner.open
     if asked is None:
-        chat.tell("nothing-open")
-        offer_practice(chat)
+        last = chat.learner.last
+        if last and not last.correct:
+            asides.explain(chat, "why")
+        else:
+            chat.tell("nothing-open")
+            offer_practice(chat)
         return
     asked.stale = False
     if isinstance(asked, OpenQuestion):
@@ -161,6 +210,10 @@ def _chatter(chat: Exchange, topic: str) -> None:
         take_suggestion(chat)
     elif topic == "help":
         show_help(chat)
+    elif chat.replying_to == "goodbye" and topic in ("agreement", "thanks", "praise", "refusal"):
+        chat.learner.sign_off = "goodbye"
+        chat.tell("goodbye")
+        chat.offer(("button-carry-on", "go" if chat.progress.drawn else "/start"))
     elif asked is None and topic == "refusal":
         stop(chat)
     elif topic == "greeting" or (asked is None and topic == "agreement"):
@@ -170,4 +223,8 @@ def _chatter(chat: Exchange, topic: str) -> None:
         if topic == "wait":
             offer_practice(chat)
         else:
-            show_open(chat)
+            show_open(chat, offer_walk=chat.replying_to == "walk-offer")
+        if chat.replying_to == "walk-offer":
+            chat.learner.sign_off = "walk-offer"
+        if topic == "worry" and not chat.progress.exam:
+            chat.offer(("button-exam", "/exam"))

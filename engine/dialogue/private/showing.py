@@ -35,6 +35,13 @@ def options_of(asked: Open) -> tuple[str, ...]:
     return step.key.options if step and step.key else ()
 
 
+def open_skill(chat: Exchange) -> str | None:
+    asked = chat.learner.open
+    if isinstance(asked, OpenPrompt):
+        return chat.course.prompts[asked.prompt].skill
+    return asked.question.skill if asked else None
+
+
 def show_open(chat: Exchange, lead: str = "lead-again", *, offer_walk: bool = False) -> None:
     """The whole question, and the step or follow-up that it has reached."""
     asked = chat.learner.open
@@ -58,8 +65,13 @@ def show_open(chat: Exchange, lead: str = "lead-again", *, offer_walk: bool = Fa
         chat.gloss(question.given, *cells, alt, question.ask, *question.key.options)
         chat.add(*question_blocks(question, chat.say, heading))
         if asked.step is not None:
-            ask_part(chat, step_text(asked), "lead-step")
+            ask_current_step(chat, asked)
     offer_answers(chat, offer_walk=offer_walk)
+
+
+def ask_current_step(chat: Exchange, asked: OpenQuestion) -> None:
+    is_last = asked.step == asked.question.final
+    ask_part(chat, step_text(asked), "lead-last-step" if is_last else "lead-step")
 
 
 def ask_part(chat: Exchange, text: str, lead: str = "lead-follow-up") -> None:

@@ -79,6 +79,7 @@ class Reminder:
 
 Spread = Literal["variance", "sd"]
 Awaiting = Literal["time", "zone", "date", "forget", "problem", "spread", "way"]
+SignOff = Literal["walk-offer", "goodbye"]
 
 
 @dataclass(slots=True)
@@ -117,6 +118,8 @@ class Learner:
     problem: str = ""
     spread: Spread | None = None
     solution: tuple[str, ...] = ()
+    # How the last reply ended, which gives a bare "yes" or "ok" its meaning.
+    sign_off: SignOff | None = None
 
     @property
     def timezone(self) -> tzinfo:

@@ -30,6 +30,7 @@ def summarise(chat: Exchange) -> None:
                     "focus-rested" if is_stuck else "focus-done",
                     skill=course.skills[focus].name,
                     next=course.skills[upcoming].name,
+                    owed=progress.owed is not None,
                 )
         chat.offer(("button-topics", "/topics"))
     track = route.current_track(course, progress)

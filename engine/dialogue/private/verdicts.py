@@ -100,15 +100,22 @@ def ask_to_rephrase(chat: Exchange, asked: OpenQuestion, step: Step, marking: Ma
 def _comment(chat: Exchange, asked: OpenQuestion, marking: Marking) -> str:
     question, last = asked.question, chat.learner.last
     if marking.verdict != "correct":
-        return explain_miss(chat, question.solution, marking) or chat.say(
-            "undiagnosed", answer=question.solution.answer
-        )
+        return explain_miss(chat, question.solution, marking) or _undiagnosed(chat, asked, marking)
     if asked.helped:
         return chat.say.vary(chat.progress.closed, "right-with-help")
     retried = last and last.question and last.question.template == question.template
     if last and retried and chat.progress.struggle:
         return chat.say("right-alone" if last.correct else "right-this-time")
     return ""
+
+
+def _undiagnosed(chat: Exchange, asked: OpenQuestion, marking: Marking) -> str:
+    question, last = asked.question, chat.learner.last
+    is_retry = last and last.question and last.question.template == question.template
+    earlier = chat.last_question() if is_retry and not question.key.options else None
+    if last and earlier and marking.read_as == earlier.solution.answer:
+        return chat.say("old-answer", number=last.number, answer=question.solution.answer)
+    return chat.say("undiagnosed", answer=question.solution.answer)
 
 
 def leave_homework(chat: Exchange) -> None:

@@ -111,6 +111,7 @@ def test_a_person_can_type_answers_and_buttons():
     assert result.returncode == 0
     assert "Q1." in result.stdout
     assert "Hint 1:" in result.stdout
+    assert "[Carry on]" not in result.stdout
     assert "not started" in result.stdout
     assert "Saved. Next time" in result.stdout
 
