@@ -18,12 +18,16 @@ from engine.course.generator import MOST_TRIES, Generator
 from engine.course.phrases import load_phrases
 from engine.course.question import Question, Step
 from engine.course.space import shuffled
+from engine.course.steps import NOT_A_CHANCE
 from engine.course.wording import names_in
 from engine.errors import TutorError
+from engine.figures.draw import draw
 
 DRAWS = 200
 # Rarer than this, a learner would wait for the search.
 _LEAST_USABLE_SHARE = 0.01
+# More often than this, the author forgot the kind and did not mean the draws to be thrown away.
+_MOST_NON_CHANCES = 0.2
 _MARKUP = re.compile(r"\\[A-Za-z]{2,}|\{\{|\}\}|Fraction\(")
 _WORDING = r"[ -]*(?:given|ask|hint|show|why|say|lesson): +"
 # Valid YAML that does not mean what its writer meant.
@@ -85,6 +89,11 @@ def _check_template(generator: Generator, draws: int) -> Sample:
         amount = "hardly any draw is" if questions else "no draw is"
         raise place.error(f"{amount} possible: in {count} of {tried} draws, {cause}")
 
+    for (place, cause), count in refusals.items():
+        if cause == NOT_A_CHANCE and count > _MOST_NON_CHANCES * tried:
+            raise place.error(f"in {count} of {tried} draws, {cause}")
+    _check_drawing(questions[0], source)
+
     answers: dict[int, Step] = {}
     for question in questions:
         _check_question(question, source)
@@ -115,9 +124,20 @@ def _check_mistake_names(generator: Generator) -> None:
                 raise source.at(mistake).error(cause)
 
 
+def _check_drawing(question: Question, source: Source) -> None:
+    """A figure's formulas and densities are first worked out when it is drawn."""
+    for part in ("figure", "working_figure"):
+        try:
+            if figure := getattr(question, part):
+                draw(figure)
+        except TutorError as error:
+            raise source.at(part).error(f"it cannot be drawn: {error}") from None
+
+
 def _check_question(question: Question, source: Source) -> None:
     if question.figure and question.figure.reveals_answer:
-        raise source.at("figure").error("it can show the answer; make it the 'working_figure'")
+        cause = "it can show the answer; make it the 'working_figure'"
+        raise source.at("figure", question.figure.giveaways[0]).error(cause)
     texts = [question.given, question.ask, question.hint]
     for index, step in enumerate(question.steps):
         texts += [step.ask, step.show, step.why, *(known.say for known in step.diagnoses)]

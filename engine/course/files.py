@@ -19,7 +19,7 @@ _YAML_ADVICE = "check the indentation; text that starts with a symbol or holds '
 # What a line that YAML refuses looks like, and what is then the matter with it.
 _SLIPS = {
     r"^ *\t": "indent with spaces, not tabs",
-    r"^ *(?:\w+:)?\xa0": "it has non-breaking spaces; retype them",
+    r"^ *(?:- )?(?:\w+:)?\xa0": "it has non-breaking spaces; retype them",
     r"(?:^|[:,\[-]) *[“‘]": 'curly quotes do not count as quotes; use straight ones, "like this"',
     r'".*\\': "a backslash needs single quotes round its text",
     r"^[ -]*\w+:[^\s/]": "put a space after the colon",
@@ -29,12 +29,21 @@ _SLIPS = {
 _CAUSES = {
     "tuple_type": "this takes a list: [one, two], or a line starting with '- ' for each",
     "dict_type": "this takes 'name: value' pairs",
-    "string_type": "this takes one piece of text; quote it if it starts with [ or { or holds ': '",
+    "string_type": "this takes one piece of text; quote it if it starts with [ or {{ or holds ': '",
     "string_pattern_mismatch": "use only letters, digits and _, with no spaces (an id may have -)",
     "string_too_short": "this is empty",
     "int_parsing": "this takes a whole number",
+    "float_parsing": "this takes a number, or a formula that starts with =",
+    "bool_parsing": "this takes true or false",
+    "too_short": "this needs at least {min_length} in its list",
+    "too_long": "this takes at most {max_length} in its list",
+    "string_too_long": "this takes at most {max_length} characters",
+    "union_tag_not_found": "{discriminator} is missing",
+    "union_tag_invalid": "there is no kind '{tag}'; there are {expected_tags}",
 }
 _CAUSES |= {"list_type": _CAUSES["tuple_type"], "model_type": _CAUSES["dict_type"]}
+_CAUSES |= {"float_type": _CAUSES["float_parsing"], "bool_type": _CAUSES["bool_parsing"]}
+_CAUSES |= {"int_type": _CAUSES["int_parsing"], "int_from_float": _CAUSES["int_parsing"]}
 
 
 class CurriculumError(TutorError):
@@ -114,7 +123,29 @@ def read_model(path: Path, shape: TypeAdapter[T]) -> T:
     try:
         return shape.validate_python(document)
     except ValidationError as error:
-        raise CurriculumError("\n".join(_describe(path, error, shape))) from None
+        raise describe(Source(path), error, shape) from None
+
+
+def describe(
+    source: Source, invalid: ValidationError, shape: TypeAdapter[T], *, tagged: bool = False
+) -> CurriculumError:
+    """With `tagged`, each location starts with the value's kind, which is no place in the file."""
+    errors, faults = invalid.errors(), []
+    for error in errors:
+        place = error["loc"]
+        if any(other["loc"][: len(place)] == place != other["loc"] for other in errors):
+            continue  # A fault further in explains this one.
+        if error["type"] == "extra_forbidden":
+            cause = _no_such_field(str(place[-1]), shape)
+        elif error["type"] == "missing":
+            what = f"value {place[-1] + 1}" if isinstance(place[-1], int) else f"'{place[-1]}'"
+            place, cause = place[:-1], f"{what} is missing"
+        elif error["type"] in _CAUSES:
+            cause = _CAUSES[error["type"]].format_map(error.get("ctx", {}))
+        else:
+            cause = error["msg"].removeprefix("Value error, ").replace("Input should", "this must")
+        faults.append(str(source.at(*place[tagged:]).error(cause)))
+    return CurriculumError("\n".join(dict.fromkeys(faults)))
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
@@ -149,21 +180,6 @@ def _no_such_field(name: str, shape: TypeAdapter[T]) -> str:
     if name in fields:
         return "there is no such field here (check its indentation)"
     return "there is no such field" + suggest(name.lower(), fields)
-
-
-def _describe(path: Path, invalid: ValidationError, shape: TypeAdapter[T]) -> Iterable[str]:
-    errors = invalid.errors()
-    for error in errors:
-        place = error["loc"]
-        if any(other["loc"][: len(place)] == place != other["loc"] for other in errors):
-            continue  # A fault further in explains this one.
-        if error["type"] == "extra_forbidden":
-            cause = _no_such_field(str(place[-1]), shape)
-        elif error["type"] == "missing":
-            place, cause = place[:-1], f"'{place[-1]}' is missing"
-        else:
-            cause = _CAUSES.get(error["type"]) or error["msg"].removeprefix("Value error, ")
-        yield str(Source(path, place).error(cause))
 
 
 def _locate(path: Path, place: Place) -> tuple[int, str]:

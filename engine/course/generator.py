@@ -11,7 +11,7 @@ from jinja2 import TemplateError
 from pydantic import TypeAdapter, ValidationError
 
 from engine.course.compiler import Calculation, Compiler, Scope, UnusableDrawError
-from engine.course.files import CurriculumError, Source
+from engine.course.files import CurriculumError, Source, describe
 from engine.course.question import Question
 from engine.course.schema import Skill, Template
 from engine.course.space import Space, shuffled
@@ -222,10 +222,7 @@ class Generator:
         try:
             return _figure_reader().validate_python(self._figures[part](scope, lines))
         except ValidationError as invalid:
-            error = invalid.errors()[0]
-            # The first part of the location is the figure's kind, which is no place in the file.
-            field = ".".join(map(str, error["loc"][1:]))
-            raise self.source.at(part).error(f"{field}: {error['msg']}".lstrip(": ")) from None
+            raise describe(self.source.at(part), invalid, _figure_reader(), tagged=True) from None
 
 
 @lru_cache(maxsize=1)

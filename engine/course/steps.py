@@ -15,6 +15,7 @@ from engine.course.wording import Wording
 from engine.formulas.numbers import Number, exact_text, format_number
 
 Value = Number | str
+NOT_A_CHANCE = "the value is not a probability (add 'kind: number' if it need not be)"
 # Rounding to two figures moves a value by at most 5%, so values further apart cannot be confused.
 _NEAR = 0.11
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -114,8 +115,7 @@ class StepPlan:
     def find_mistakes(self, worked: Worked, scope: Scope, *, is_final: bool) -> None:
         """Adds the value of each mistake that can be told apart to the scope."""
         if self._kind == "probability" and self.spec.value and not 0 <= float(worked.right[0]) <= 1:
-            cause = "the value is not a probability (add 'kind: number' if it need not be)"
-            raise UnusableDrawError(self._source.at("value"), cause)
+            raise UnusableDrawError(self._source.at("value"), NOT_A_CHANCE)
         taken = [("the answer", value, _size(value)) for value in worked.right]
         for mistake in self._mistakes:
             if (value := mistake.value(scope)) is None:

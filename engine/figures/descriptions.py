@@ -11,6 +11,7 @@ Pair = tuple[float, float]
 SkillStatus = Literal["solid", "due", "learning", "needs work", "not started"]
 
 MOST_CLASSES = 20
+_ROUNDING = 1e-4
 
 
 class _Part(BaseModel):
@@ -193,6 +194,8 @@ class Densities(_Picture):
         names = [one.name for one in self.classes]
         _check_names(tuple(area.under for area in self.areas), names)
         _check_names(() if self.shade == "all" else self.shade, names)
+        if (total := sum(one.prior for one in self.classes)) > 1 + _ROUNDING:
+            raise ValueError(f"the priors add to {total:g}, which is more than 1")
         if self.cut is not None and len(names) != 2:
             raise ValueError("a cut needs two classes: the first is chosen left of it")
         if self.costs and {len(self.costs), *map(len, self.costs)} != {len(names)}:

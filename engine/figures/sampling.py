@@ -63,9 +63,15 @@ _OPERATIONS: Mapping[str, Callable[..., Any]] = {
 
 def sample(formula: str, **inputs: Floats) -> Floats:
     """NaN wherever the formula has no value."""
+    compiled = compile_formula(formula)
+    for name in sorted(compiled.names - {*inputs, "e", "pi"}):
+        raise TutorError(
+            f"unknown name '{name}' in {formula!r}: use {' and '.join(inputs)}, "
+            f"and write a number from the question as {{{{ {name} }}}}"
+        )
     try:
         with np.errstate(all="ignore"):
-            values = compile_formula(formula).evaluate_with(inputs, _OPERATIONS)
+            values = compiled.evaluate_with(inputs, _OPERATIONS)
     except TypeError:
         raise TutorError(f"a function has the wrong number of values in {formula!r}") from None
     return np.broadcast_arrays(np.where(np.isfinite(values), values, np.nan), *inputs.values())[0]

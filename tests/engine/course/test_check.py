@@ -63,6 +63,7 @@ def test_the_example_in_the_docs_has_no_faults(tmp_path):
         ("    level: 2", "    level: 2\n    level: 3", "", "'level' is given twice"),
         ("ask: A {{ vehicle }} covers", "ask: {{ vehicle }} covers", "", "quotes"),
         ("value: speed\n        kind: number", "value: speed", "value", "not a probability"),
+        ("value: speed\n        kind: number", "value: speed / 45", "value", "not a probability"),
         ("hint: Think about", r"hint: Think \frac about", "one-leg", "raw markup"),
     ],
 )
@@ -71,6 +72,41 @@ def test_a_fault_is_reported_with_its_file_place_and_cause(tmp_path, old, new, p
     assert re.search(r"speed\.yaml:\d+: ", faults)
     assert place in faults
     assert cause in faults
+
+
+BARS = "kind: bars, alt: Bars, bars: "
+CURVE = "kind: curve, alt: A curve, x_range: [0, 8], curves: "
+BELL = "{name: A, prior: 0.7, density: {normal: {mean: 0, sd: 1}}}"
+
+
+@pytest.mark.parametrize(
+    ("figure", "fault"),
+    [
+        ("alt: Bars", "figure: 'kind' is missing"),
+        ("kind: bar", "figure: there is no kind 'bar'; there are 'bars', 'curve'"),
+        (BARS + "[]", "figure > bars: this needs at least 1 in its list"),
+        (
+            BARS + "[{lable: a, value: 1}]",
+            "1 > lable: there is no such field (did you mean 'label'",
+        ),
+        (
+            BARS + "[{label: a, value: speed}]",
+            "bars > 1 > value: this takes a number, or a formula",
+        ),
+        (BARS + "[{label: a, value: =-speed}]", "value: this must be greater than or equal to 0"),
+        (BARS + "[{label: a, value: 1}], highlight: [b]", "figure: 'b' is not one of: a"),
+        (BARS + "[{label: a, value: 1}], highlight: [a]", "highlight: it can show the answer"),
+        (CURVE + "[{label: a, points: [[1]]}]", "points > 1: value 2 is missing"),
+        (CURVE + "[{label: a, formula: x / speed}]", "from the question as {{ speed }}"),
+        (CURVE + "[{label: a, formula: x +}]", "figure: it cannot be drawn"),
+        (f"kind: densities, alt: Bells, classes: [{BELL}, {BELL}]", "the priors add to 1.4"),
+    ],
+)
+def test_a_fault_in_a_figure_is_put_plainly(tmp_path, figure, fault):
+    path = write_example(tmp_path, "    hint: Think", f"    figure: {{{figure}}}\n    hint: Think")
+    line = next(n for n, text in enumerate(path.read_text().splitlines(), 1) if "figure:" in text)
+    assert faults_in(path).startswith(f"{path}:{line}: templates > one-leg > figure")
+    assert fault in faults_in(path)
 
 
 def test_a_fault_is_reported_on_its_own_line(tmp_path):
