@@ -14,7 +14,7 @@ _PICK = r"(?:pick|decid|choos|say|predict|guess)\w*"
 _TRULY = r"(?:when|if|given|for)(?: it is| it['’]s| (?:the )?(?:truth|true class) is)?"
 _TRULY += r"(?: really| actually| truly)?"
 _LIST = rf"[\s(\[]*{NUMBER}(?:(?:[\s,;|()\[\]]|and)+{NUMBER}(?! ?:))+[ )\]]*"
-_VALUE = rf"[(\[] ?{NUMBER} ?[, ] ?{NUMBER} ?[)\]]|{NUMBER}(?![\w.]\w)|[\w-]+|\+"
+_VALUE = rf"[(\[] ?{NUMBER} ?[, ] ?{NUMBER} ?[)\]]|{NUMBER}(?!\w|\.\w)|[\w-]+|\+"
 _CLAUSE_START = r"(?:^|(?<=[;,.\n])|(?<=[0-9)\]] )) ?"
 _CLAUSE_END = r"(?= ?(?:[,;\n?]|\.(?!\S)|$))"
 
@@ -28,7 +28,7 @@ _MIX_UPS = (
     rf"{_PICK} (?P<decided>{_NAME}) instead of (?P<true>{_NAME})",
     rf"(?:(?:mis)?classifying|labell?ing|mistaking) (?P<true>{_NAME}) (?:as|for) "
     rf"(?P<decided>{_NAME})",
-    rf"calling (?P<true>{_NAME}) (?P<decided>an? {_NAME})",
+    rf"calling (?P<true>an? {_NAME}|{_NAME}) (?P<decided>an? {_NAME})",
     rf"(?P<true>[\w-]+) (?:mis)?classified as (?P<decided>{_NAME})",
     rf"wrongly {_PICK} (?P<decided>{_NAME})",
 )
@@ -61,7 +61,8 @@ _PRIOR_RATIO = _pattern(
 )
 _EQUAL_PRIORS = _pattern(
     r"(?<!not )(?<!n['’]t )(?:equal priors?(?: probabilit\w+)?|priors (?:are )?equal"
-    r"|equally (?:likely|probable|common)|equiprobable|(?:priors? )?50[/:]50)"
+    r"|equally (?:likely|probable|common)|equiprobable|(?:priors? )?50[/:]50"
+    r"|(?:π|pi)_?[01] ?= ?(?:π|pi)_?[12](?! ?=))"
 )
 _TIMES = {"half": "1/2", "twice": "2", "three": "3", "four": "4", "five": "5", "ten": "10"}
 _MULTIPLE = rf"(?P<times>{NUMBER}|{'|'.join(_TIMES)})(?: times)?"
@@ -70,13 +71,15 @@ _LIKELIER = [
         rf"(?:class )?(?P<more>\w+) is {_MULTIPLE} as (?:likely|common|probable|frequent) as "
         r"(?:class )?(?P<less>\w+)"
     ),
-    _pattern(rf"p\((?P<more>[^()|]+)\) ?= ?{_MULTIPLE} ?[*×·]? ?p\((?P<less>[^()|]+)\)"),
+    # In P(A) = 0.3 P(B) = 0.7, the space parts two priors.
+    _pattern(rf"p\((?P<more>[^()|]+)\) ?= ?{_MULTIPLE} ?[*×·]? ?p\((?P<less>[^()|]+)\)(?! ?=)"),
 ]
 _OWN_RULE = _pattern(rf"(?:threshold|cut-?off|boundary)(?: is)?(?: at)?(?: x)?{_IS}{NUMBER}")
 _POINTS = [
     _pattern(rf"(?:at|observed?|classify) x0? ?= ?(?P<at>{_VALUE})"),
+    _pattern(rf"classify an? [a-z]+ (?:of|with) [a-z]+{_IS}(?P<at>{NUMBER}){_CLAUSE_END}"),
     _pattern(
-        rf"{_CLAUSE_START}(?:we )?(?:at|observed?|classify):? ?"
+        rf"{_CLAUSE_START}(?:we )?(?:at|observed?|classify)(?![a-z]):? ?"
         rf"(?P<at>{_VALUE}|[\w -]+?){_CLAUSE_END}"
     ),
 ]

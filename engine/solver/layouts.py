@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from string import ascii_uppercase
+from string import ascii_uppercase, digits
 
 from engine.bayes.densities import FAMILIES
 from engine.solver.tokens import NUMBER, Token, bare_name, tokenise
@@ -29,7 +29,10 @@ _NAMED = re.compile(
     re.IGNORECASE,
 )
 _SHARE_HEADING = re.compile(r"\b(?:share|proportion|weight)(?=[ ,|]+pr?\([^()]+\| ?x ?\))", re.I)
-_ROLL_CALL = re.compile(r"\b[Cc]lasses,? (\w+(?:, \w+)*,? and \w+)\b(?! ?\.[0-9])")
+_ROLL_CALL = re.compile(
+    r"\b[Cc]lasses,? (\w+(?:, \w+)*,? and \w+)\b(?! ?\.[0-9])"
+    r"|\b((?:[Cc]lass )?\w+(?:, (?:class )?\w+)*,? and (?:class )?\w+)(?= have )"
+)
 
 
 def class_names(text: str) -> list[str]:
@@ -130,8 +133,10 @@ def _from_lists(text: str) -> str:
         return text
     names: Sequence[str] = ascii_uppercase
     if (called := _ROLL_CALL.search(text)) and not _LISTING.search(text, *called.span()):
-        names = re.split(r",? and |, ", called[1])
+        names = re.split(r",? and |, ", called[1] or called[2])
         text = text.replace(called[0], " ")
+    elif numbers := re.findall(r"\bclass ([0-9])\b", text, re.IGNORECASE):
+        names = digits if "0" in numbers else digits[1:]
     if any(len(values) > len(names) for _, values in lists):
         return text
     lines = [

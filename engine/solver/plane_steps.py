@@ -33,6 +33,11 @@ def plane_steps(problem: Problem, rule: Rule, say: Phrases) -> Iterator[Step]:
 
 
 def plane_rule_text(problem: Problem, rule: Rule, say: Phrases) -> str:
+    possible = [
+        name for name, weight in zip(problem.names, problem.weights or (), strict=False) if weight
+    ]
+    if len(possible) == 1:
+        return say("solve-always", name=possible[0])
     if not (conic := rule.discriminant):
         return say("solve-plane-highest" if problem.weights else "solve-plane-cheapest")
     if conic.shape == "none":

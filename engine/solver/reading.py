@@ -16,6 +16,7 @@ from engine.errors import TutorError
 from engine.solver.clauses import Clauses, take_clauses
 from engine.solver.describing import describe
 from engine.solver.layouts import by_class, plain_columns
+from engine.solver.remarks import Remark, refuse_weighty, take_outcome, unread
 from engine.solver.sentences import as_symbols
 from engine.solver.spelling import respell
 from engine.solver.statement import (
@@ -25,7 +26,7 @@ from engine.solver.statement import (
     read_number,
     with_other_class,
 )
-from engine.solver.tokens import UnreadableProblemError, tokenise
+from engine.solver.tokens import UnreadableProblemError, lines, tokenise
 from engine.solver.typed_classes import ClassReader, TypedClass
 from engine.solver.typed_groups import SHARE, gives_posteriors, read_groups
 
@@ -33,6 +34,8 @@ __all__ = ["Reading", "SpreadQuestion", "UnreadableProblemError", "read_problem"
 
 LONGEST_TEXT, MOST_CLASSES, MOST_OUTCOMES = 1500, 6, 12
 _ENDLESS_NUMBER = re.compile(r"[0-9]{40}")
+_PAIRS = (("positive", "negative"), ("pos", "neg"), ("+", "-"), ("yes", "no"), ("heads", "tails"))
+_OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 
 Spread = Literal["variance", "sd"]
 
@@ -67,9 +70,18 @@ def read_problem(
         text = text if is_table else as_symbols(by_class(text))
         clauses = take_clauses(text, say, x_names_rows=is_table)
         if is_table:
+            remarks = [
+                line
+                for line in lines(tokenise(clauses.rest))
+                if all(token.sort not in ("number", "chance") for token in line)
+            ]
             problem = _from_groups(clauses, notes, say)
+            refuse_weighty(remarks, problem.names + problem.outcomes, say)
         else:
-            classes = _named(ClassReader(say).read(tokenise(clauses.rest)), say)
+            reader = ClassReader(say)
+            classes, remarks = _named(reader.read(tokenise(clauses.rest)), say), reader.remarks
+            refuse_weighty(remarks, [x for one in classes for x in (one.name, *one.table)], say)
+            _complete_tables(classes, clauses, remarks, notes, say)
             problem = _from_classes(classes, clauses, second_is or "sd", notes, say)
             unsure = next(filter(_spread_is_unclear, classes), None)
             if unsure and not second_is:
@@ -79,6 +91,7 @@ def read_problem(
         _check_size(len(problem.names), len(problem.outcomes), say)
         if problem.at is not None:
             problem.posterior(problem.at)
+    notes += unread(remarks, problem.names + (problem.outcomes if is_table else ()), say)
     return Reading(problem, (*describe(problem, say), *notes))
 
 
@@ -132,23 +145,38 @@ def _named(classes: list[TypedClass], say: Phrases) -> list[TypedClass]:
     return classes
 
 
-def _from_classes(
-    classes: list[TypedClass], clauses: Clauses, second_is: Spread, notes: list[str], say: Phrases
-) -> Problem:
-    at = clauses.at
+def _complete_tables(
+    classes: list[TypedClass],
+    clauses: Clauses,
+    remarks: list[Remark],
+    notes: list[str],
+    say: Phrases,
+) -> None:
+    """Fills in the outcome that goes without saying, and finds which one was observed."""
+    spellings: dict[str, str] = {}
     for one in classes:
         if "likelihood" in one.named and not one.table:
-            one.table[at if isinstance(at, str) else "x"] = one.named.pop("likelihood")[0]
-    outcomes = list({outcome: 0 for one in classes for outcome in one.table})
-    if len(outcomes) == 1 and all(one.table for one in classes):
-        at, other = at or outcomes[0], say("solve-other-outcome")
-        notes.append(say("solve-assumed-outcome", x=other))
+            outcome = clauses.at if isinstance(clauses.at, str) else "x"
+            one.table[outcome] = one.named.pop("likelihood")[0]
+    # Phones capitalise, so case tells outcomes apart only where one table relies on it.
+    if all(len(set(map(str.casefold, one.table))) == len(one.table) for one in classes):
         for one in classes:
-            one.table[other] = str(max(ZERO, 1 - read_number(one.table[outcomes[0]])))
-    elif len(outcomes) == 2:
+            one.table = {spellings.setdefault(x.casefold(), x): p for x, p in one.table.items()}
+    outcomes = list({outcome: 0 for one in classes for outcome in one.table})
+    only = outcomes[0] if len(outcomes) == 1 and all(one.table for one in classes) else None
+    if only:
+        outcomes.append(_OPPOSITES.get(only.lower()) or say("solve-other-outcome"))
+        notes.append(say("solve-assumed-outcome", x=outcomes[1]))
+    if len(outcomes) == 2:
         for one in (one for one in classes if len(one.table) == 1):
             ((given, chance),) = one.table.items()
             one.table[outcomes[outcomes[0] == given]] = str(max(ZERO, 1 - read_number(chance)))
+    clauses.at = clauses.at or take_outcome(remarks, outcomes, say) or only
+
+
+def _from_classes(
+    classes: list[TypedClass], clauses: Clauses, second_is: Spread, notes: list[str], say: Phrases
+) -> Problem:
     if any(one.has_curve for one in classes):
         # Beside curves, a word and a number are not a likelihood but something not understood.
         for one in (one for one in classes if one.table):
@@ -162,7 +190,7 @@ def _from_classes(
     priors = _priors(classes, clauses, notes, say)
     costs, assumed = clauses.costs(names, say) if len(names) > 1 else (None, [])
     notes += assumed
-    return class_problem(names, priors, densities, costs, at)
+    return class_problem(names, priors, densities, costs, clauses.at)
 
 
 def _priors(

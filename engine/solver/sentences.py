@@ -12,6 +12,7 @@ _ASKED = re.compile(
     r"(?= ?(?:= ?)?(?:[?;\n]|\.(?!\S)|$))",
     re.IGNORECASE,
 )
+_DESCRIBES = r"[^.;\n]*(?:[0-9]|normal|gauss|unif|expon|triang|laplac|cauchy)"
 _SCREENING = {
     "prevalence": "P(ill)",
     "sensitivity": "P(positive|ill)",
@@ -19,13 +20,11 @@ _SCREENING = {
     "false positive rate": "P(positive|well)",
 }
 _RATE = re.compile(rf"\b({'|'.join(_SCREENING)}){_IS}({NUMBER})", re.IGNORECASE)
-_RESULT = re.compile(r"\b(?:the )?(?:tests?|result)(?: is|:)? (positive|negative)", re.IGNORECASE)
 
 
 def as_symbols(text: str) -> str:
     if _RATE.search(text):
         text = _RATE.sub(lambda rate: f"; {_SCREENING[rate[1].lower()]} = {rate[2]};", text)
-        text = _RESULT.sub(r"; at \1;", text)
     priors = [(name, share) for share, name in _SHARE_OF.findall(text)]
     text = _SHARE_OF.sub(" ", text)
     if not (names := [*class_names(_ASKED.sub(" ", text)), *(name for name, _ in priors)]):
@@ -47,7 +46,8 @@ def as_symbols(text: str) -> str:
             priors += [one[::-1] if pair.startswith(value) else one for one in found]
             text = text.replace(match[0], " ", 1)
     # "Salmon lengths are normal" is about the class salmon.
-    text = re.sub(rf"(?:^|(?<=[.;\n])) *{name} [a-z]+ (?:is|are) ", r" \1: ", text, flags=re.I)
+    about = rf"(?:^|(?<=[.;\n])) *{name} [a-z]+ (?:is|are) (?={_DESCRIBES})"
+    text = re.sub(about, r" \1: ", text, flags=re.IGNORECASE)
     text = _ASKED.sub(lambda asked: _as_point(asked, names), text)
     return "\n".join([text, *(f"P({name}) = {share}" for name, share in priors)])
 
@@ -57,4 +57,4 @@ def _as_point(asked: re.Match[str], names: list[str]) -> str:
     given = asked[2].strip()
     if bare_name(asked[1]) not in names or bare_name(given) in (*names, "x", "X"):
         return asked[0]
-    return f"; at x = {bare_name(given)};"
+    return f"; {given};" if given.startswith("not ") else f"; at x = {bare_name(given)};"

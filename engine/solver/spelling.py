@@ -23,12 +23,28 @@ _FLAT = re.compile(rf"= ?({NUMBER}),? (?:for|if|on|when) {_RANGE}(?:,? (?:and )?
 _DECAY = re.compile(
     rf"= ?({NUMBER})? ?[*×·]? ?(?:e\^|exp)[({{]-({NUMBER})? ?[*×·]? ?x[)}}]", re.IGNORECASE
 )
+_COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SPELT_VALUE = re.compile(
+    rf"\b((?:mean|sd|deviation|variance|rate|x)(?: is| of| ?=)? )({'|'.join(_COUNTING)})"
+    r"(?= ?(?:[,;.\n]|$|and (?!a )|sd|var))",
+    re.IGNORECASE,
+)
 _SAME_LINE = r"[^;\n]{0,40}?"
 _REWRITES = [
     (re.compile(written, re.IGNORECASE), meant)
     for written, meant in (
         (r"[(\[][0-9]+ (?:marks?|points?|pts)[)\]]", " "),
-        (r"\b(?:thanks|thank you|please|pls|respectively|suppose|assume)(?: that)?\b", " "),
+        (r"\b(?:thanks|thx|thank you|please|pls|respectively|suppose|assume)(?: that)?\b", " "),
+        (r"(?m)^ ?(?:problem|question|exercise) [0-9]+(?:\.[0-9]+)*[a-z]?\b\)?:?", " "),
+        (r"^ ?q[0-9]+[a-z]?[.)] ", " "),
+        (r"\b(std?)\. (?=dev)", r"\1 "),
+        (r"\bdev\.(?= [0-9=.])", "dev"),
+        (r"\bstandard (?:normal|gaussian)\b(?! ?\()", "normal mean 0 sd 1"),
+        (r"(?<![\w-])zero[- ]mean\b(?! ?[-0-9=:(])", "mean 0"),
+        (r"\bunit (variance|sd|standard deviation)\b", r"\1 1"),
+        (r"\b([0-9]+) (?:in|out of) ([0-9]+)\b(?![-.]\w| dim)", r"\1/\2"),
+        (r"(?<=[0-9]) ?[×x*] ?10\^(?:\(([-+]?[0-9]+)\)|([-+]?[0-9]+))", r"e\1\2"),
+        (r"(?:^|(?<=[;,.\n])) ?x is (?=-?[0-9.])", " x = "),
         (r"[\U0001f300-\U0001faff\ufe0f]", " "),
         (r"\b(?:to )?[0-9] (?:decimal places|d\.?p\b|significant figures|s\.?f\b)", " "),
         (r"(?<![=:] )(?<![\w.=:])(?<=[a-z] )2(?= classes\b)", "two"),
@@ -62,6 +78,7 @@ _REWRITES = [
 def respell(text: str) -> str:
     text = tidy(_without_latex(text))
     text = re.sub(r"[A-Za-z]{4,}", lambda word: _TYPOS.get(word[0].lower(), word[0]), text)
+    text = _SPELT_VALUE.sub(lambda one: f"{one[1]}{_COUNTING.index(one[2].lower())}", text)
     for written, meant in _REWRITES:
         text = written.sub(meant, text)
     if len(set(_UNIT.findall(text))) == 1:

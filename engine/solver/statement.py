@@ -172,6 +172,7 @@ def class_problem(
     outcomes = list({key: 0 for one in densities if isinstance(one, Table) for key in one.chances})
     if len(outcomes) > MOST_OUTCOMES:
         raise TutorError(f"the tables can have at most {MOST_OUTCOMES} outcomes")
+    _check_spellings(outcomes, [one for one in densities if isinstance(one, Table)])
     return Problem(
         tuple(names),
         as_chances(priors, "the priors"),
@@ -218,6 +219,23 @@ def check_distinct(names: Sequence[str], what: str) -> None:
             raise TutorError(f"two {what} are both called '{name}'")
 
 
+def _plainly(outcome: str) -> str:
+    """The same for `Yes` and `yes`, and for `1` and `1.0`."""
+    return re.sub(r"^(-?[0-9]+)(?:\.0+|(\.[0-9]*[1-9])0+)$", r"\1\2", outcome.casefold())
+
+
+def _check_spellings(outcomes: Sequence[str], tables: Sequence[Table]) -> None:
+    """One outcome spelt two ways would seem to tell the classes apart perfectly."""
+    firsts: dict[str, str] = {}
+    for outcome in outcomes:
+        first = firsts.setdefault(_plainly(outcome), outcome)
+        if not any({first, outcome} <= table.chances.keys() for table in tables):
+            raise TutorError(
+                f"one table has '{first}' and another '{outcome}'; spell them alike, "
+                "or list both in one table if they differ"
+            )
+
+
 def _costs(written: object, count: int) -> Costs | None:
     if written in _ABSENT:
         return None
@@ -240,7 +258,7 @@ def _observation(written: object, outcomes: list[str], *, in_plane: bool) -> Obs
             return _pair(written, "it") if in_plane else read_number(written)
         except TutorError as error:
             raise TutorError(f"the point to classify (at): {error}") from None
-    alike = [one for one in outcomes if one.casefold() == str(written).casefold()]
+    alike = [one for one in outcomes if _plainly(one) == _plainly(str(written))]
     if len(alike) != 1:
         listed = ", ".join(outcomes[:12])
         raise TutorError(f"the outcome to classify (at) must be one of: {listed}")

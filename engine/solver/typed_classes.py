@@ -1,11 +1,11 @@
 """Gathers what a typed problem says about each class. A number with no place is refused."""
 
-import re
 from dataclasses import dataclass, field
 from itertools import takewhile
 
 from engine.bayes.densities import FAMILIES
 from engine.course.phrases import Phrases
+from engine.solver.remarks import Remark, is_routine
 from engine.solver.tokens import Token, UnreadableProblemError, bare_name, lines
 
 _FILLER_WORDS = (
@@ -15,13 +15,6 @@ _FILLER_WORDS = (
 _FILLER = frozenset(_FILLER_WORDS.split())
 _EVERY_CLASS = ("both", "all", "each", "common", "shared", "same")
 _IGNORED_MARKS = frozenset('=~|,()[]{}:*"“”&')
-# A sentence with one of these changes the problem, even though it holds no digits.
-_WEIGHTY = re.compile(
-    r"twice|half|double|triple|times|thirds?|quarters?|fifths?|tenths?|likelier|rarer?|worse"
-    r"|equally|unequal|equiprobable"
-    r"|costly|costlier|log-?normal|poisson|binomial|rayleigh|gamma|beta|truncated|discrete",
-    re.IGNORECASE,
-)
 _COUNTS = {"mean": 2, "cov": 4}
 
 
@@ -56,15 +49,16 @@ class ClassReader:
     def __init__(self, say: Phrases) -> None:
         self.say = say
         self.classes: list[TypedClass] = []
+        self.remarks: list[Remark] = []
         self._last: TypedClass | None = None
         self._draft = TypedClass()
 
     def read(self, tokens: list[Token]) -> list[TypedClass]:
-        for line in lines(tokens):
-            if _is_remark(line):
-                self._refuse_weighty(line)
+        for whole in lines(tokens):
+            if _is_remark(whole):
+                self.remarks.append(whole)
                 continue
-            at = 0
+            line, at = self._without_asides(whole), 0
             while at < len(line):
                 at = self._step(line, at)
             self._file_draft()
@@ -75,12 +69,25 @@ class ClassReader:
                 self._merge(one, shared)
         return classes
 
-    def _refuse_weighty(self, remark: list[Token]) -> None:
-        for at, token in enumerate(remark):
-            shape = token.meaning in FAMILIES and token.meaning != "normal"
-            compares = token.text in ("more", "less") and _texts(remark, at + 2) == ("than",)
-            if shape or compares or _WEIGHTY.fullmatch(token.text):
-                raise self._unplaced(token)
+    def _without_asides(self, line: list[Token]) -> list[Token]:
+        """A remark may share a line with the numbers: "hi all, …, what is the boundary?"."""
+        commas = [at for at, token in enumerate(line) if token.text == ","]
+        if not commas:
+            return line
+        opening, ending = line[: commas[0]], line[commas[-1] + 1 :]
+        plain = all(one.sort == "word" for one in ending) or is_routine(ending)
+        tells = any(
+            one.meaning in FAMILIES or one.text in ("I", "identity", "for") for one in ending
+        )
+        if len(ending) > 2 and plain and not tells and not any(one.given for one in ending):
+            self.remarks.append(ending)
+            line = line[: commas[-1]]
+        names_nothing = all(
+            one.sort == "word" and one.text not in ("A", "class") for one in opening
+        )
+        if len(opening) > 2 and names_nothing and is_routine(opening):
+            return line[commas[0] + 1 :]
+        return line
 
     def _step(self, line: list[Token], at: int) -> int:
         """Takes in what starts at this token, and returns where the next thing starts."""
@@ -102,7 +109,8 @@ class ClassReader:
         elif token.text == "-" and _sorts(line, at - 1, at + 1) != ("keyword", "number"):
             pass
         elif token.text in ("I", "identity") and draft.unnamed:
-            draft.named["cov"] = ["1", "0", "0", "1"]
+            size = draft.unnamed.pop() if _sorts(line, at - 1) == ("number",) else "1"
+            draft.named["cov"] = [size, "0", "0", size]
         elif token.text.lower() not in _FILLER:
             raise self._unplaced(token)
         return at + 1
@@ -225,7 +233,8 @@ class ClassReader:
         if following and following[0].meaning == "prior" and not _value_follows(line, at + 2):
             self._put("prior", [text])
             return at + 2
-        after_density = _texts(line, at - 2) == (")",) and "prior" not in draft.named
+        closed = (")",) in (_texts(line, at - 2), _texts(line, at - 1))
+        after_density = closed and "prior" not in draft.named
         after_spread = _texts(line, at - 1) == (",",) and draft.named.keys() in (
             {"mean", "sd"},
             {"mean", "variance"},
@@ -295,7 +304,7 @@ class ClassReader:
 def _is_remark(line: list[Token]) -> bool:
     """Such as "Find the Bayes error rate". A short line may name a class or its density."""
     if any(token.sort == "number" or token.text == "I" for token in line[1:]):
-        return line[0].text.lower() in ("problem", "question", "exercise") and len(line) <= 3
+        return False
     if line[0].sort == "number" or line[-1].text == ":":
         return len(line) > 4
     return len(line) > 4 or not (line[-1].meaning in FAMILIES or line[0].text.lower() == "class")

@@ -91,3 +91,19 @@ def test_thirds_written_as_decimals_are_taken_as_thirds(solved):
 def test_a_bad_problem_names_the_cause(given, cause, solved):
     with pytest.raises(TutorError, match=re.escape(cause)):
         solved(given)
+
+
+@pytest.mark.parametrize(("first", "second"), [("Yes", "yes"), ("1", "1.0"), ("0.5", "0.50")])
+def test_one_outcome_spelt_two_ways_is_refused(tmp_path, first, second):
+    path = tmp_path / "problem.yaml"
+    one = "{{name: {}, prior: 0.5, density: {{table: {{{}: 0.2, other: 0.8}}}}}}".format
+    path.write_text(f"classes: [{one('A', first)}, {one('B', second)}]")
+    with pytest.raises(TutorError, match=f"one table has '{first}' and another '{second}'"):
+        solve_file(path)
+
+
+def test_the_only_possible_class_in_the_plane_is_always_picked(tmp_path):
+    path = tmp_path / "problem.yaml"
+    bell = "density: {normal2d: {mean: [0, 0], cov: [[1, 0], [0, 1]]}}"
+    path.write_text(f"classes: [{{name: A, prior: 0, {bell}}}, {{name: B, prior: 1, {bell}}}]")
+    assert solve_file(path).answers[0] == "Always pick B."

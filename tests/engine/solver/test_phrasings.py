@@ -11,6 +11,8 @@ from engine.solver.working import solve
 
 TWO = "A: N(0, 1); B: N(2, 1); "
 BELLS = "A: mean 10 sd 6; B: mean 20 sd 3; "
+CLUE = "ill: prior 0.1, positive 0.9; well: prior 0.9, positive 0.2; "
+TABLE = "x P(x) P(Y=1|x)\na 0.6 0.9\nb 0.4 0.3\n"
 SAME = {
     BELLS + "priors 0.8, 0.2": [
         "A: sd 6, mean 10, 80%\nB: sd 3, mean 20, 20%",
@@ -31,6 +33,12 @@ SAME = {
         "Under H0, x is N(10, 36). Under H1, x is N(20, 9). P(H0) = 0.8. Use 0-1 loss.",
         "80% of fish are cod. Cod lengths are normal with mean 10 and sd 6. Bass: mean 20, sd 3.",
         "P(B) = 0.2; " + BELLS,
+        "P(A)=0.8 P(B)=0.2; " + BELLS,
+        "A N(10, 6^2) 0.8; B N(20, 3^2) 0.2",
+        "A: 4 in 5, mean ten, std. dev. 6; B: mean 2×10^1, sd three",
+        "hi can u help, class 1 mean 10 var 36, class 2 mean 20 var 9, priors .8 and .2 thx",
+        "Means 10 and 20, variances 36 and 9. Class 1 is four times as likely as class 2.",
+        "Exercise 2.4. " + BELLS + "If P(A) = 0.8, find the lowest probability of error.",
         BELLS + "A is four times as likely as B",
         BELLS + "P(B) = 0.25 P(A)",
         BELLS + "priors 4:1",
@@ -42,6 +50,7 @@ SAME = {
     "A: mean -1.5 sd 2; B: mean 2.5 sd 2; at 0.5": [
         "A: N(-1,5; 4), B: N(2,5, 4), x = 0,5",
         "A: N(- 1.5, 4); B: N(2½, 4); 50/50; what is P(A|x=0.5)?",
+        "cat and dog have means -1.5 and 2.5, sd 2. Classify a pet of weight 0.5",
         "mu1 = minus 1.5, mu2=2.5, sigma1=sigma2=2; we observe 0.5",
         "Classes cat and dog have means -1.5 and 2.5 and common variance 4. Classify x = 0.5.",
     ],
@@ -49,6 +58,20 @@ SAME = {
         "A: uniform 0<x<2; B: exponential scale 0.5",
         "A: unif a=0 b=2; B: Exp(2)",
         "p(x|A) = 1/2 for 0 ≤ x ≤ 2, p(x|B) = 2e^(-2x), x>0",
+    ],
+    TWO: [
+        "Problem 3)\n" + TWO,
+        "A: standard normal; B: mean 2 and unit variance",
+        "A: zero mean, sd 1; B: N(2, 1), what is the boundary?",
+    ],
+    "A: mean (0,0) cov 2I; B: mean (1,3) cov 2I": ["A: N([0,0], 2I); B: N([1,3], 2I)"],
+    "A: 0.1, positive 0.9, negative 0.1; B: 0.9, positive 0.2, negative 0.8; at negative": [
+        CLUE + "the test came back negative",
+        CLUE + "the test is not positive",
+        CLUE + "she doesn't test positive",
+        CLUE + "find P(ill|not positive)",
+        "ill: 0.1, positive 0.9; well: 0.9, Positive 0.2; at negative",
+        "prevalence 1 in 10, sensitivity 90%, false positive rate 20%. P(disease|negative)?",
     ],
     "A: Laplace(0, 1); B: Cauchy(3, 2)": ["A: double exponential mu 0 b 1; B: cauchy x0=3 gamma=2"],
     "A: mean (0,0) cov 2 0 0 3; B: mean (1,3) cov 2 0 0 3": [
@@ -108,6 +131,14 @@ def test_mixed_up_phrasings_are_read_or_refused_politely():
         (TWO + "missing B costs 6; missing B costs 3", "costs once"),
         (TWO + "threshold at x = 1.5", "can't score one"),
         (TWO + "if it is B and we say A the cost is 6", "couldn't tell"),
+        (TWO + "the priors are not equal", "“not equal”"),
+        (TWO + "use the minimax rule", "“minimax”"),
+        (TWO + "C: same as B", "“same as”"),
+        (TWO + "costs [[0, 1], [5, 0]] where rows are the true class", "“rows”"),
+        (TWO + "at x = 2k", "'2k'"),
+        (CLUE + "a second test is also positive", "“second test”"),
+        (CLUE + "positive does not appear", "“positive does not appear”"),
+        (TABLE + "a miss is twice as bad", "“twice”"),
         (TWO + "penalty 6", "“penalty 6”"),
         (BELLS + "both classes follow a Laplace distribution", "“Laplace”"),
         ("A: mean 100 sd 10%; B: mean 120 sd 10%", "“10%”"),
@@ -121,6 +152,22 @@ def test_mixed_up_phrasings_are_read_or_refused_politely():
 def test_what_would_change_the_problem_is_never_dropped(text, cause):
     with pytest.raises(UnreadableProblemError, match=re.escape(cause)):
         read_problem(text)
+
+
+@pytest.mark.parametrize("problem", [TWO, CLUE, TABLE])
+@pytest.mark.parametrize(
+    "remark", ["a miss is free", "a false negative is a disaster", "positive then negative"]
+)
+def test_a_sentence_that_is_left_out_is_quoted(problem, remark):
+    reading = read_problem(problem + remark)
+    assert reading.problem.at == read_problem(problem).problem.at
+    assert f"“{remark}”" in reading.lines[-1]
+
+
+@pytest.mark.parametrize("problem", [TWO, CLUE, TABLE])
+def test_asking_for_the_usual_results_draws_no_comment(problem):
+    asked = f"Q3. {problem}Find the Bayes classifier and its error rate."
+    assert read_problem(asked).lines == read_problem(problem).lines
 
 
 @pytest.mark.parametrize(
