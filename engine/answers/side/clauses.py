@@ -11,7 +11,8 @@ _TOKEN = re.compile(r"\d+(?:[.,]\d+)*(?:st|nd|rd|th)?|\.\d+|[^\W\d_]+\d*|[^\w\s]
 _APOSTROPHES = re.compile(r"['’‘`´\ufe0f\u200d]")
 _Y_FOR_WHY = re.compile(
     r"^((?:but |ok |wait |and )?)y"
-    r"(?=\W*\?$|(?<= y)$| (?:times by|multiply|divide|add|use|subtract|pick|do|does|did|not"
+    r"(?=\W*\?$|(?<= y)$| \d*\.\d+\?*$| [^=<>]* tho(?:ugh)?\W*$"
+    r"| (?:times by|multiply|divide|add|use|subtract|pick|do|does|did|not"
     r"|tho|cant|isnt (?:it|that|this|the)|would"
     r"|r|are|we|u|is (?:it|that|this|the(?=.*\?)))\b)"
 )

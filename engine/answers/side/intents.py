@@ -50,7 +50,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _DECIMAL = re.compile(r"\d[.,]\d")
 _DIGIT = re.compile(r"\d")
 _MAY_ASK = re.compile(
-    r"g2g|^y [a-z?]|^am i|\b(?:do|should|was) (?:i|we|you)\b"
+    r"g2g|^y [a-z?]|^y \d*\.|^am i|\b(?:do|should|was) (?:i|we|you)\b"
     r"|\b(?:is \S+ (?:the|an?)|last)\b|wrong\W*$|^\D\d\?"
 )
 _AMENDED_VALUE = re.compile(

@@ -40,8 +40,8 @@ WORKING = HEDGES | word_set("""
     by chance chances classify correct cut decision divided do does equal equals error exp for
     frac from get gives got greater has higher in label larger least left less likely line ln log
     lower max min minus most move moves negative no not of on out over overall plus posterior
-    prediction probability rate ratio region result side smaller sqrt squared than there they this
-    text threshold time times total under value was we when wrong you
+    phi prediction probability rate ratio region result side smaller sqrt squared than there they
+    this text threshold time times total under value was we when wrong you
 """)
 _SHORT_OPTION = 2
 _NAMES_NOTHING = word_set("""

@@ -50,7 +50,7 @@ QUESTIONS = (
     cue(
         "why",
         QUESTION,
-        r"^how$|(?<!about )how <aux> (?!.* (?:sound|look)$)\S+",
+        r"^(?:\d\S* )?how$|(?<!about )how <aux> (?!.* (?:sound|look)$)\S+",
         r"what is (?:the |that )?\d\S* (?:for|doing)|(?:even|still) matter|irrelevant",
         r"(?:^(?:does|do) \S+|the) (?:\S+ ){1,4}not matter|\w+s do not matter",
         "(?:would|does|will) (?:not )?that (?:make|mean|give)",

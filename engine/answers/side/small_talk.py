@@ -57,6 +57,7 @@ SMALL_TALK = (
         r"\S+ in a row|i am (?:in|an?) (?:\S+ )?year|first time (?:using|here)|half asleep",
         "i have been (?:revising|studying|up|awake|at this|doing this)",
     ),
+    chat("complaint", QUESTION, "[a-z]+ (?:sucks|stinks)"),
     chat("agreement", ASIDE, "^agreed?$"),
     chat("praise", QUESTION, "^10 / 10 (?:bot|tutor|app|would)"),
     chat(
@@ -82,7 +83,7 @@ SMALL_TALK = (
         "|half a) (?:seconds?|min|minute|mo|moment|tick|(?<=2 )minutes|(?<=two )minutes"
         "|(?<=few )minutes)$",
         r"(?:need|hang on|hold on) <n> <time>|(?:give me|back in|wait) <n> <time>|give me \d+$",
-        "be right back|^moment$",
+        r"be right back|^moment$|back in \d+$|\Await \d+\Z",
     ),
     chat(
         "wait",
