@@ -42,6 +42,8 @@ class Mention(Generic[Value]):
     is_working: bool = False
     # Later working builds on it.
     is_step: bool = False
+    # Earlier working used it.
+    is_operand: bool = False
     # It is not of the kind asked for, so it matters only as a rival to something that is.
     is_stray: bool = False
     # Whatever the words around it, they do not put it forward as it stands.
@@ -208,7 +210,8 @@ def _dividing_point(words: list[str]) -> int:
         if word in ("and", "not"):
             return at if words[:at] not in (["is"], ["its"]) else 0
     if not COPULAS.isdisjoint(words[-2:]) or not RESULT_VERBS.isdisjoint(words):
-        return int(len(words) > 1 and words[0] not in KNOWN_WORDS)
+        is_unit = len(words) > 1 and words[0].isalpha() and words[0] not in KNOWN_WORDS
+        return int(is_unit)
     return len(words) if words[:1] == ["for"] and len(words) == 2 else len(words) // 2
 
 

@@ -74,7 +74,7 @@ def conclude(
         main += [] if is_accounted_for(last, main[-1]) else [last]
     # In "not 0.7 because the max is 0.3", the reason is no answer.
     leads_with_value = mentions[0].role is Role.MAIN and not mentions[0].is_stray
-    if not main and any(mention.is_asked and not mention.is_working for mention in kept):
+    if not main and any(map(_is_left_open, kept)):
         raise UnclearError(Remark.NO_ANSWER)
     if not kept or (leads_with_value and not main):
         raise UnclearError(Remark.ONLY_NEGATED)
@@ -89,7 +89,7 @@ def _check_ending(items: Sequence[str | Mention[Value]]) -> None:
     """The words after the last value may leave it unfinished, or offer another with no name."""
     ending = [str(x) for x in takewhile(lambda x: isinstance(x, str), reversed(items))][::-1]
     words = [word for word in ending if word not in (".", "!", "?", ",", "the", "maybe")]
-    if ending[-1:] in (["or"], ["∪"], ["("], ["="]):
+    if ending[-1:] in (["or"], ["∪"], ["("], ["="]) or ending[-2:] == [",", "not"]:
         raise UnclearError(Remark.INCOMPLETE)
     if _MIGHT_NOT.search(" ".join(ending)):
         raise UnclearError(Remark.SEVERAL)
@@ -119,6 +119,12 @@ def _is_asked_about(mention: Mention[Value]) -> bool:
     # With no question mark, "is 0.3 by the table" has only lost its "it".
     lacks_subject = not mention.is_asked and not _SOURCES.isdisjoint(mention.after[:1])
     return opens_question and not lacks_subject and not _PLAIN.issuperset(mention.words)
+
+
+def _is_left_open(mention: Mention[Value]) -> bool:
+    """As in "no idea if it's spam"."""
+    is_supposed = mention.is_name and mention.cues[-1:] == [Cue.CONDITION] and not mention.after
+    return is_supposed or (mention.is_asked and not mention.is_working)
 
 
 def _after_corrections(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
@@ -207,7 +213,15 @@ def _finalists(mentions: list[Mention[Value]]) -> list[Mention[Value]]:
         or (mention in doubted and not is_accounted_for(mention, chosen[0]))
         or (at > start and (Cue.OR in mention.cues or is_bare(mention)))
         or (at + 1 == start and Cue.OR in chosen[0].cues)
+        or (mention is last and _may_end_working(chosen[-1], mention))
     ]
+
+
+def _may_end_working(working: Mention[Value], last: Mention[Value]) -> bool:
+    """A sum that is not called the answer may be only a step to the value after it."""
+    is_unnamed = working.is_working and FILLERS.issuperset(working.words)
+    is_new = not (last.is_operand or last.after or is_complement(last))
+    return is_unnamed and is_new and not last.is_stray
 
 
 def _is_last_labelled_line(others: list[Mention[Value]], last: Mention[Value]) -> bool:

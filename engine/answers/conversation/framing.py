@@ -71,10 +71,11 @@ _HOLDING_OFF = phrases(
             loser|weakest, runner up, second|last place, the least likely|probable is,
             doubts about, bin the, furthest|farthest thing? from, short of,
             naive person|guess, pretends|pretending,
+            hope|hoping|praying|wishing|waiting for, hope we|you|they, wish, stuck|caught in,
             i need|want|fancy|crave a|an|some|my|more|another"""
     }
 )
-_WISHING = word_set("need crave love hate miss")
+_WISHING = word_set("need want like crave love hate miss")
 _NAMES_A_FIGURE = SUBJECT_WORDS | QUANTITY_WORDS | COMPLEMENT_WORDS | word_set("for if when")
 
 

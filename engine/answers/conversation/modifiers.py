@@ -8,7 +8,9 @@ from engine.answers.conversation.vocabulary import (
     APPROXIMATORS,
     ASKED_FOR,
     CHAT_WORDS,
+    HEDGES,
     LEADS_TO_VALUE,
+    NEGATORS,
     Cue,
 )
 from engine.answers.key import Remark
@@ -17,9 +19,9 @@ from engine.answers.notation.phrases import phrases, word_set
 _CHANGES = word_set(
     """minus negative plus twice double doubled triple tripled quadruple halve halved square squared
     cube cubed root rooted sqrt log logarithm ln exp exponential inverse inverted invert reciprocal
-    complement opposite negated negate flipped factorial sin cos tan sine cosine sigmoid logit phi
+    complement opposite negated negate flipped factorial base sigmoid logit phi
     subtract subtracted multiply multiplied divide divided recurring repeating dozen tenths
-    hundredths thousandths hundreds thousands millions trillion squares permille millionths bn"""
+    hundredths thousandths hundreds thousands millions squares permille millionths"""
 )
 _BOUNDS = word_set(
     """less more greater smaller bigger larger higher lower fewer above below under over between
@@ -41,8 +43,13 @@ _LEADS_TO_VALUE = LEADS_TO_VALUE | {"at", "with"}
 _SUPPOSING = word_set("suppose supposing imagine pretend")
 _COMPARED = (["up", "to"], ["much", "as"], ["big", "as"], ["large", "as"])
 _LINKS: tuple[list[str], ...] = ([], ["and"], ["&"], ["to"], ["by"], ["from"])
-_ARITHMETIC = word_set("times over plus minus divided multiplied * / + -")
+ARITHMETIC = word_set("times over plus minus divided multiplied * / + -")
 _ORDERS = word_set("subtract add multiply divide double halve square invert negate flip normalise")
+_OPERATIONS = _ORDERS | word_set(
+    """adding added plus subtracting multiplying dividing doubling doubled halving halved
+    normalising normalised normalize normalizing normalized"""
+)
+_STEPS = _OPERATIONS | {"sum", "average"}
 _DANGLING = frozenset(
     [
         "of",
@@ -78,6 +85,9 @@ _CHANGED_BY_NEXT = phrases(
 def distrust_modified(mentions: list[Mention[Value]]) -> None:
     was_changed = False
     for at, mention in enumerate(mentions):
+        if at and _carries_on(mentions[at - 1], mention):
+            mentions[at - 1].is_step = mention.is_working = True
+            mention.before = ["gives"]
         # The far end of "between 4 and 10" is no more an answer than the near one.
         is_linked = not (mention.cues or mention.is_working) and mention.before in _LINKS
         is_compared = not at and Cue.RIVAL in mention.cues
@@ -90,7 +100,7 @@ def distrust_modified(mentions: list[Mention[Value]]) -> None:
         if is_compared:
             mention.cues.remove(Cue.RIVAL)
         is_operand = at > 0 and mentions[at - 1].clause == mention.clause
-        if is_operand and not _ARITHMETIC.isdisjoint(mention.before[-2:]):
+        if is_operand and not ARITHMETIC.isdisjoint(mention.before[-2:]):
             # Arithmetic that could not be followed spoils both of its numbers.
             was_changed, mentions[at - 1].value = True, Remark.INCOMPLETE
         if was_changed:
@@ -103,8 +113,21 @@ def distrust_modified(mentions: list[Mention[Value]]) -> None:
         was_changed = was_changed or (mention.value is Remark.INCOMPLETE and not mention.after)
 
 
-def changes_afterwards(words: list[str]) -> bool:
-    """Whether the words after the answer rework it: "or less", "but negative"."""
+def _carries_on(working: Mention[Value], result: Mention[Value]) -> bool:
+    """The last step of some working is often only named: "add them: 0.24"."""
+    before = result.before
+    if not working.is_working or _OPERATIONS.isdisjoint(before[:2]) or result.after:
+        return False
+    is_result = before[-1] in LEADS_TO_VALUE or before[-1] in ("it", "them", "up")
+    return is_result and NEGATORS.isdisjoint(before) and HEDGES.isdisjoint(before)
+
+
+def changes_afterwards(words: list[str], *, is_working: bool = False) -> bool:
+    """Whether the words after the answer rework it: "or less", "but negative".
+
+    `#` stands for a value. After a result, "add them" says how it was reached; after working, it
+    may be a step still to be done.
+    """
     for at, word in enumerate(words):
         following = [later for later in words[at + 1 : at + 5] if later not in _PASSED_OVER]
         if word in ("because", "since", "as"):
@@ -114,6 +137,12 @@ def changes_afterwards(words: list[str]) -> bool:
             return True
         if word == "so" and following[-1:] in (["rest"], ["remainder"], ["complement"]):
             return True
+        if word in (",", "\n", "which"):
+            step = [later for later in following if later != "i"]
+            if is_working and not _STEPS.isdisjoint(step[:1]):
+                return True
+            if step[1:] == ["#"] and step[0] in _STEPS | {"minus", "times"}:
+                return True
         changes = _CHANGES | _ORDERS | {"*", "times"} if word in ("but", "with") else _ORDERS
         if word in ("but", "then", "with", "and") and not changes.isdisjoint(following):
             return "i" not in following

@@ -109,8 +109,8 @@ def is_negated(mention: Mention[Value]) -> bool:
         said = after[1:-1] if after[-1] == "too" else after[1:]
         verdict = next((w for w in said if w in _DENIALS or w not in FILLERS), None)
         negations += verdict in _DENIALS
-    elif after and after[0] in NEGATORS:
-        negations += KNOWN_WORDS.issuperset(after)
+    elif after and (after[0] in NEGATORS or (mention.is_name and after == ["free"])):
+        negations += KNOWN_WORDS.issuperset(after[1:])
     return negations % 2 == 1
 
 

@@ -37,6 +37,7 @@ CUES = phrases(
             doesnt make any? sense""",
         Cue.PAUSE: "wait, no, nope, nah, hang|hold on",
         Cue.AMEND: """or? actually, sorry, oops, i? meant, i mean, or rather, correction, typo,
+            i? meant to type|write|put|say,
             edit, my bad|mistake, fat finger|fingers|thumbs, autocorrect, mistyped,
             make that|it, change|changing|switch|switching that|it? to,
             change|changing my answer|mind to, but now, now i think|get,

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal
 
 from engine.answers.conversation.clauses import Mention, Value
 from engine.answers.conversation.conclusion import conclude
+from engine.answers.conversation.modifiers import ARITHMETIC, changes_afterwards
 from engine.answers.conversation.vocabulary import FILLERS, Cue
 from engine.answers.key import Remark
 from engine.answers.notation.phrases import word_set
@@ -38,8 +40,11 @@ def read_statements(
     items = split_message(text, kind, _spellings(variables))
     if sum(isinstance(item, Span) and len(item.lexemes) > 2 for item in items) > MOST_STATEMENTS:
         raise UnclearError(Remark.TOO_COMPLEX)
-    if "except" in items[1:] or "excluding" in items:
+    if "except" in items[1:] or "excluding" in items or _is_cut_down(items, kind, variables):
         raise UnclearError(Remark.SEVERAL)
+    ending = [str(x) for x in takewhile(lambda x: isinstance(x, str), reversed(items))]
+    if "but" in ending and changes_afterwards(ending[::-1]):
+        raise UnclearError(Remark.NO_ANSWER)
     parts = [
         item if isinstance(item, str) else _mention(item, kind, variables, interpret)
         for item in items
@@ -54,6 +59,25 @@ def read_statements(
 def check_names(tree: Node, variables: frozenset[str]) -> None:
     if not names_in(tree) <= variables.union(CONSTANTS):
         raise UnclearError(Remark.UNKNOWN_VARIABLE)
+
+
+def _is_cut_down(items: list[str | Span], kind: str, variables: frozenset[str]) -> bool:
+    """Whether it ends by taking points away: "x > 4 but not 5", "y = x where x > 0"."""
+    spans = [item for item in items if isinstance(item, Span)]
+    if len(spans) < 2 or items[-1] is not spans[-1]:
+        return False
+    *earlier, last = spans
+    has_variable = any(map(last.has, variables))
+    if kind == "equation":
+        is_bound = has_variable and any(map(last.has, ("<", "<=", ">", ">=")))
+        return (
+            is_bound
+            and items[-3:-2] == earlier[-1:]
+            and items[-2] in ("where", "when", "if", "and")
+        )
+    is_hole = (has_variable and last.has("!=")) or items[-3:-1] == ["but", "not"]
+    # Leaving out an end changes nothing.
+    return is_hole and not any(span.has(last.lexemes[-1].text) for span in earlier)
 
 
 @lru_cache(maxsize=64)
@@ -90,9 +114,14 @@ def _distrust_related(mentions: list[Mention[Value]]) -> None:
             mention.value = Remark.NO_ANSWER
         elif not at and Cue.OR in mention.cues:
             mention.value = Remark.SEVERAL
-        elif at and mention.is_stray and mention.before == ["for"]:
-            # Only part of the curve is meant.
+        elif not ARITHMETIC.isdisjoint(mention.after[:1]):
+            mention.value = Remark.INCOMPLETE
+        elif at and mention.is_stray and mention.before in (["for"], ["∪"]):
+            # Only part of the curve is meant, or more than the region.
             mentions[at - 1].value = Remark.INCOMPLETE
+        elif at and mentions[at - 1].is_stray and mention.cues == [Cue.CONDITION]:
+            # The 2 of "2 if x > 4" is the class that the region belongs to.
+            mention.is_described = mentions[at - 1].clause == mention.clause
         # A derivation ends on its last line, whatever form the lines before it take.
         following = mentions[at + 1 :]
         if following and following[0].line > mention.line and Cue.OR not in following[0].cues:

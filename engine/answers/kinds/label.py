@@ -1,5 +1,7 @@
 """Answers that pick one of a question's options."""
 
+import re
+from fractions import Fraction
 from functools import lru_cache
 from itertools import dropwhile, takewhile
 
@@ -11,6 +13,7 @@ from engine.answers.conversation.vocabulary import (
     CUES,
     FILLERS,
     FINAL_WORDS,
+    KNOWN_WORDS,
     NEGATORS,
     STOPS,
     Cue,
@@ -43,6 +46,13 @@ _LOSING = phrases(
             fewer|fewest|less votes|neighbours, further|farther"""
     }
 )
+_SAID_OF = COPULAS | word_set("has only would")
+_SMALL = word_set("less lower smaller fewer rarer under below only mistake")
+_BAD = word_set(
+    "risk risky cost costs costly loss error errors mistakes expensive wrong distance variance "
+    "bias one option"
+)
+_FIGURE = re.compile(r"[0-9]+(?:/[1-9][0-9]*)?")
 _WINNING = word_set("biggest largest highest greatest likeliest nearest closest cheapest max")
 _OPERATORS = word_set("+ - * / ^ % < > <= >= ~ plus minus times")
 _ARITHMETIC = word_set("+ - * / ^")
@@ -53,6 +63,12 @@ _NUMBERED = word_set("model method area integral")
 _AFTER_LETTER = STOPS | COPULAS | word_set("because since as or and i not no wait has")
 _AFTER_YES_OR_NO = _LINKS - word_set("one class time more error") | word_set("they never")
 _MOTIONS = word_set("shifts shift moves move goes go gets becomes slides towards side boundary")
+_DENYING = word_set("!= without anti")
+# After these, a letter is "be" or "see".
+_TEXT_SPEAK = {
+    "b": word_set("could might may will would should must can cant gonna"),
+    "c": word_set("i me lets"),
+}
 _NOT_LABELS = word_set("x n probability )")
 
 _Item = str | Mention[str]
@@ -119,11 +135,19 @@ def _next_items(
     option_follows = table.phrases.match(words, at + 1) is not None
     # "No spam" is "not spam", though "blue no orange" is a change of mind.
     is_first = all(isinstance(item, str) for item in items)
-    if option_follows and (word == "!=" or (word == "no" and is_first)):
+    if option_follows and (word in _DENYING or (word == "no" and is_first)):
         return ["not"], at + 1
+    if option_follows and table.opposites and _may_be_not(word):
+        return [Mention(Remark.NO_ANSWER), "or"], at + 1
     if items and not isinstance(items[-1], str) and (option_follows or word == "-"):
         return [_BETWEEN_OPTIONS.get(word, word)], at + 1
     return [word], at + 1
+
+
+def _may_be_not(word: str) -> bool:
+    """A slip for "not" that is passed over would turn the answer round."""
+    is_alike = len(word) == 3 and sum(a != b for a, b in zip(word, "not", strict=True)) == 1
+    return word in ("n", "t", "~") or (is_alike and word not in KNOWN_WORDS)
 
 
 def _calls_tie(found: tuple[str, int], words: list[str], at: int) -> bool:
@@ -172,6 +196,8 @@ def _is_meant(naming: Naming, words: list[str], start: int, end: int, table: Opt
             # It counts neighbours in "with k = 1 it predicts 0".
             return words[start - 3] not in ("with", "using", "when") and after in _AFTER_LETTER
         return words[start - 2] not in _NOT_LABELS and not words[start - 2][0].isdigit()
+    if before in _TEXT_SPEAK.get(word, ()) or (word == "c" and after in ("u", "you", "ya")):
+        return False
     if word in ("a", "i"):
         return after in _AFTER_LETTER or is_dash
     is_total = before == "to" and words[start - 2] in ("add", "adds", "sum", "sums", "up")
@@ -195,8 +221,24 @@ def _only_describes(mention: Mention[str]) -> bool:
     return is_term or (has_figure and not {"of", "for"}.isdisjoint(before))
 
 
+def _is_belittled(mention: Mention[str]) -> bool:
+    """To say "blue is lower" rejects blue if it speaks of a chance, and picks it if of a cost."""
+    after = mention.after
+    is_subject = len(after) > 1 and after[0] in _SAID_OF
+    return is_subject and not _SMALL.isdisjoint(after[:4]) and _BAD.isdisjoint(after)
+
+
+def _lists_figures(first: Mention[str], second: Mention[str]) -> bool:
+    """In "orange 0.4 blue 0.6" the figures are copied out, so coming first says nothing."""
+    figures = [*first.words, *second.words]
+    is_table = len(figures) == 2 and all(map(_FIGURE.fullmatch, figures))
+    return is_table and Fraction(figures[0]) < Fraction(figures[1])
+
+
 def _review(mentions: list[Mention[str]], table: Options) -> None:
     _weigh_comparisons(mentions)
+    if len(mentions) == 2 and _lists_figures(*mentions):
+        mentions[0].value = Remark.SEVERAL
     # With two options, ruling one out picks the other.
     if len(table.words) == 2 and len(mentions) == 1 and mentions[0].value in table.words:
         only = mentions[0]
@@ -210,9 +252,10 @@ def _weigh_comparisons(mentions: list[Mention[str]]) -> None:
         words = mention.after
         if not _WINNING.isdisjoint(mention.before) and mention.before[-1] in COPULAS:
             mention.before.insert(0, "choose")
-        if _only_describes(mention):
-            mention.value, mention.is_stray = Remark.NO_ANSWER, True
         is_losing = any(_LOSING.match(words, start) for start in range(len(words)))
+        is_losing |= following is not None and mention.before[-1:] in (["less"], ["fewer"])
+        if _only_describes(mention) or (not is_losing and _is_belittled(mention)):
+            mention.value, mention.is_stray = Remark.NO_ANSWER, True
         if is_losing and NEGATORS.isdisjoint(words):
             mention.after = ["is", "wrong"]
             if following and Cue.RIVAL in following.cues:

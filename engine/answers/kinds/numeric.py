@@ -27,7 +27,9 @@ def read_amounts(
         _mark_steps([item for item in items if isinstance(item, Span)], mentions)
     amounts = conclude(parts, review=_review, trusting=trusting)
     tail = takewhile(lambda x: isinstance(x, str) or x.value is not amounts[-1], reversed(parts))
-    if changes_afterwards([x if isinstance(x, str) else "#" for x in tail][::-1]):
+    words = [x if isinstance(x, str) else "#" for x in tail][::-1]
+    is_working = any(each.is_working and each.value is amounts[-1] for each in mentions)
+    if changes_afterwards(words, is_working=is_working):
         raise UnclearError(Remark.NO_ANSWER)
     if not all(map(amounts[0].agrees_with, amounts[1:])):
         raise UnclearError(Remark.SEVERAL)
@@ -133,6 +135,8 @@ def _mark_steps(spans: list[Span], mentions: list[Mention[Amount]]) -> None:
             if span.has("%"):
                 operands |= {operand / 100 for operand in operands}
             used |= operands - {mention.value.value}
+            last = mentions[-1]
+            last.is_operand |= isinstance(last.value, Amount) and last.value.value in used
 
 
 def _review(mentions: list[Mention[Amount]]) -> None:

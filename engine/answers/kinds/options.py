@@ -141,6 +141,9 @@ class Options:
         ]
         if (FILLERS - _NOUNS).issuperset(telling) or not _RETHINKING.isdisjoint(words[len(said) :]):
             return None
+        if len(words) > 1 and _is_index(tuple(telling)) and telling[0].isalpha():
+            # Whether a letter among words is a name depends on where it stands: "oh i c".
+            return None
         if len(said) > 2 and (NEGATORS | _NEGATIVE).issuperset(telling):
             return None
         fitting = [

@@ -191,6 +191,9 @@ def _links(chain: Chain) -> list[tuple[Node, str, Node]]:
     terms, relations = list(chain.terms), list(chain.relations)
     while len(relations) > 1 and relations[-1] == "=" and names_in(terms[-2]) <= {"e", "pi"}:
         del terms[-2], relations[-1]
+    if {"<", ">"} <= {relation[0] for relation in relations}:
+        # "1 < x > 5" may be a slip for the inside or for the outside.
+        raise UnclearError(Remark.MALFORMED)
     return list(Chain(tuple(terms), tuple(relations)).links())
 
 

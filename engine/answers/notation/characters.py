@@ -1,5 +1,6 @@
 """Reduce what keyboards, calculators and chat apps produce to plain lower-case text."""
 
+import html
 import re
 import unicodedata
 
@@ -50,6 +51,7 @@ _SPELLINGS = {
     " pdf": "φϕ",
     " reals ": "ℝ",
     " nowhere ": "∅",
+    " not ": "¬",
     " is wrong; ": "❌✗✘",
     " ; ": "•",
     "&": "∧∩",
@@ -60,6 +62,7 @@ _SPELLINGS = {
 _PLAIN = {ord(old): new for new, olds in _SPELLINGS.items() for old in olds}
 _INVISIBLE = frozenset({"Mn", "Me", "Cf"})
 _DECORATIVE = frozenset({"So", "Sk", "Sc", "Cs", "Co", "Cn"})
+_ENTITY = re.compile(r"&[a-z]{2,6};")
 _SET_DIFFERENCE = re.compile(r"(?<=[Rℝ]) ?\\ (?=[(\[])")
 _STRUCK_OUT = re.compile(r"~~[^~]+~~|(?:.\u0336)+")
 _EMPHASIS = re.compile(r"(?<![\w)*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*\n]*?[^\s*])\1(?![\w(*.]\d*\b)")
@@ -73,6 +76,10 @@ _HABITS = [
         ("#", r"(?m)^#+ +", "answer: "),
         ("<", r"</?answer>|<<[^<>=]+=[^<>]+>>", ""),
         ("[1] ", r"(?m)^(?:>.*\n)?(?:## )?\[1\] +(?=[-\d.])", ""),
+        ("=", r"(?<=[\w )])[&:]=", "="),
+        ("!", r"^!(?=[a-z(])", "not "),
+        # Among words, "cos" is "because".
+        ("cos", r"(?:^|(?<=[-+*/=(])|(?<=[-+*/=] ))cos(?![^\n]*[a-z]{2})", "cosine"),
         ("w8", r"\bw8\b", "wait"),
         ("o.", r"\bo(?=\.\d)", "0"),
         (",", r"^o?(?=,\d)", "0"),
@@ -95,6 +102,7 @@ _PART_MARK = re.compile(r"^(?:\(?[a-d]\)|\d\)) +(?=[\w(.-])")
 
 
 def plain_text(text: str) -> str:
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
     text = _SET_DIFFERENCE.sub(" except ", text) if "\\ " in text else text
     if "~~" in text or "\u0336" in text:
         text = _STRUCK_OUT.sub(" ", text)

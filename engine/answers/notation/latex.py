@@ -24,7 +24,11 @@ _SPELLINGS = {
     "!=": "ne neq",
     "~": "approx sim simeq cong",
     "=": "equiv",
-    " inf ": "infty",
+    " inf ": "infty inf",
+    " not ": "neg lnot",
+    " ln ": "ln",
+    # No maths can be read through this mark, so an operator that is not known is never dropped.
+    "§": "cos sec sum prod int lim lfloor rfloor lceil rceil",
     "∈": "in",
     "∉": "notin",
     "∪": "cup lor vee",
@@ -119,6 +123,9 @@ def _next(pieces: list[str], depth: int, before: str) -> str:
         return inside if before.endswith("_") else f" {inside} "
     if name in _STYLES:
         return _argument(pieces, depth)
+    if name not in _COMMANDS and name[-1] in "xye" and name[:-1] in _COMMANDS:
+        # The space that should end a command is often left out before a variable.
+        return _COMMANDS[name[:-1]] + name[-1]
     return _COMMANDS.get(name, f" {name}")
 
 
@@ -127,4 +134,6 @@ def _root(pieces: list[str], depth: int) -> str:
         degree = pieces[-2]
         del pieces[-3:]
         return f"(({_argument(pieces, depth)})^(1/{degree}))"
+    if pieces[-1:] == ["("]:
+        return " sqrt"
     return f" sqrt({_argument(pieces, depth)})"

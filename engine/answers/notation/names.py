@@ -1,5 +1,6 @@
 """Decide which words are maths: variables, functions, constants and `x` as times."""
 
+import re
 from collections.abc import Mapping
 
 from engine.answers.notation.lexemes import EDGE, Lexeme
@@ -24,6 +25,7 @@ _PRECISION = phrases(
     }
 )
 _EVENTS = dict.fromkeys(["error", "err", "e", "wrong", "mistake"], "error") | {"correct": "correct"}
+_TRIGONOMETRY = re.compile(r"(?:arc|a)?(?:sine?|cosine|cos|tan|cot|csc|cosec)h?")
 _SURE = word_set("sure certain confident")
 _ORDINAL_ENDINGS = word_set("st nd rd th ths rds")
 _LINKING = word_set("is its be so about and or not answer of at than between in from to u")
@@ -137,6 +139,9 @@ def _function_or_constant(
             return [Lexeme("CALL", FUNCTIONS[word], glued)], at + 1
         if not takes_list and _starts_value(lexemes, at + 1, variables):
             return [Lexeme("FUNCTION", FUNCTIONS[word], glued)], at + 1
+    if _TRIGONOMETRY.fullmatch(word) and _starts_value(lexemes, at + 1, variables):
+        # It cannot be evaluated, and passing over it would change the value.
+        return [Lexeme("BROKEN", word, glued)], at + 1
     is_label = (_is_index(after) and after.glued) or (word == "e" and after.text in ("(", "="))
     if word in ("pi", "inf", "e") and not is_label:
         return [Lexeme("NAME", word, glued)], at + 1

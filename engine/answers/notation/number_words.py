@@ -16,12 +16,30 @@ from engine.formulas.grammar import numeral
 from engine.formulas.tree import Numeral
 
 _DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-_SCALES = {"hundred": 2, "thousand": 3, "grand": 3, "k": 3, "million": 6, "billion": 9}
+_SCALES = {
+    name: power
+    for power, names in {
+        2: "hundred",
+        3: "thousand grand k",
+        5: "lakh lakhs",
+        6: "million mil",
+        7: "crore crores",
+        9: "billion bn",
+        12: "trillion",
+    }.items()
+    for name in names.split()
+}
 _CARDINALS = word_set(
     "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty "
     "thirty forty fifty sixty seventy eighty ninety hundred thousand million billion"
 ).union(_DIGITS)
-_TENS = word_set("twenty thirty forty fifty sixty seventy eighty ninety")
+_TENS = dict(
+    zip(
+        ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"),
+        range(20, 100, 10),
+        strict=True,
+    )
+)
 _PARTS = {
     name + plural: size
     for size, name in [
@@ -45,11 +63,10 @@ _PARTS = {
                 "seventeenth",
                 "eighteenth",
                 "nineteenth",
-                "twentieth",
             ],
             start=2,
         ),
-        *zip(range(30, 70, 10), ["thirtieth", "fortieth", "fiftieth", "sixtieth"], strict=True),
+        *((size, name[:-1] + "ieth") for name, size in _TENS.items()),
         (2, "halve"),
         (4, "fourth"),
         (100, "hundredth"),
@@ -69,6 +86,8 @@ _BEFORE_PRONOUN = word_set(
 _AFTER_PRONOUN = word_set(
     "of more sec second moment minute min thing like question with that who can"
 )
+
+_ONE = numeral("1")
 
 _Found = tuple[Numeral, int] | None
 
@@ -126,22 +145,32 @@ def _is_pronoun(lexemes: list[Lexeme], at: int) -> bool:
 
 def _number(lexemes: list[Lexeme], at: int) -> _Found:
     fraction = _spoken_fraction(lexemes, at)
-    if fraction:
-        return fraction
-    found = _decimal(lexemes, at)
+    found = _of_a_unit(fraction[0], lexemes, fraction[1]) if fraction else _decimal(lexemes, at)
     if not found:
         return None
     value, at = found
     if value.places == 0 and lexemes[at - 2].text not in ("/", "^", "x", "class"):
         value, at = _mixed(value, lexemes, at) or found
-    word = lexemes[at].text
-    if word in _SCALES and lexemes[at + 1].type != "RELATION":
+    while (word := lexemes[at].text) in _SCALES and lexemes[at + 1].type != "RELATION":
         places = None if value.places is None else value.places - _SCALES[word]
         scaled = value.value * 10 ** _SCALES[word]
-        return Numeral(scaled, str(scaled), places), at + 1
+        value, at = Numeral(scaled, str(scaled), places), at + 1
+        if word != "hundred":
+            break
     if word in _RECURRING and "." in value.text and "e" not in value.text:
         return _recurring(value.text.rstrip(TRAILS_OFF), at + 1)
     return value, at
+
+
+def _of_a_unit(share: Numeral, lexemes: list[Lexeme], at: int) -> tuple[Numeral, int]:
+    """Close the gap in "half a million", "a tenth of a percent" and "half a tenth"."""
+    article = at + (lexemes[at].text == "of")
+    if lexemes[article].text not in ("a", "an", "one"):
+        return share, at
+    unit = lexemes[article + 1].text
+    if unit in _PARTS:
+        return exactly(share.value / _PARTS[unit]), article + 2
+    return share, article + 1 if unit in _SCALES or unit in ("percent", "per", "dozen") else at
 
 
 def _recurring(digits: str, end: int) -> _Found:
@@ -169,13 +198,19 @@ def _spoken_fraction(lexemes: list[Lexeme], at: int) -> _Found:
     word, after = lexemes[at].text, lexemes[at + 1].text
     if word in ("half", "quarter"):
         return None if after == "way" else (exactly(Fraction(1, _PARTS[word])), at + 1)
-    if word in ("a", "an", "one") and after in _PARTS:
-        is_ordinal = lexemes[at + 2].text in ("class", "option", "time", "try")
-        return None if is_ordinal else (exactly(Fraction(1, _PARTS[after])), at + 2)
-    count = _whole(lexemes, at)
-    if count and lexemes[count[1]].text in _PARTS:
-        return exactly(count[0].value / _PARTS[lexemes[count[1]].text]), count[1] + 1
-    return None
+    is_single = word in ("a", "an", "one") and (after in _PARTS or after in _TENS)
+    count = (_ONE, at + 1) if is_single else _whole(lexemes, at)
+    if not count:
+        return None
+    end = count[1]
+    # The denominator of "six twenty-fifths" takes two words.
+    tens = _TENS.get(lexemes[end].text, 0)
+    end += bool(tens)
+    size = _PARTS.get(lexemes[end].text)
+    is_ordinal = is_single and lexemes[end + 1].text in ("class", "option", "time", "try")
+    if not size or is_ordinal or (tens and size > 9):
+        return None
+    return exactly(count[0].value / (tens + size)), end + 1
 
 
 def _decimal(lexemes: list[Lexeme], at: int) -> _Found:
@@ -217,7 +252,7 @@ def _whole(lexemes: list[Lexeme], at: int) -> _Found:
     from text_to_num import text2num
 
     try:
-        return numeral(str(text2num(" ".join(words), "en"))), end
+        return numeral(str(text2num(" ".join(word for word in words if word != ","), "en"))), end
     except ValueError:
         return None
 
@@ -227,9 +262,10 @@ def _continues(words: list[str], word: str, after: str) -> bool:
         return not words and word in _CARDINALS
     if word == "and":
         return words[-1] in _SCALES and after in _CARDINALS
+    if word == ",":
+        return words[-1] in ("thousand", "million") and after in _CARDINALS
     if word not in _CARDINALS:
         return False
     last = words[-1]
-    return (
-        word in _SCALES or last in _SCALES or last == "and" or (last in _TENS and word in _DIGITS)
-    )
+    is_linked = word in _SCALES or last in _SCALES or last in ("and", ",")
+    return is_linked or (last in _TENS and word in _DIGITS)

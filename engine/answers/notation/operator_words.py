@@ -37,6 +37,10 @@ _ANYWHERE = {
     "^": "raised? to the power of?, raised to the?",
     "sqrt": "the? square root of?, root|sqrt of",
     "ln": "the? natural log|logarithm of?, the? log|ln of, log base e of?, log_e",
+    "log2": "the? log|logarithm base 2 of?",
+    "log10": "the? log|logarithm base 10 of?",
+    "/10000": "basis point|points",
+    "/1000000": "ppm, parts per million",
     "abs": "the? absolute|abs value of, the? modulus|magnitude of, mod|abs of",
     "phi": "phi of",
     "inf": "infinity, infty, oo, positive|plus infinity",
@@ -76,17 +80,19 @@ _COMPARISONS = {
         "to|on? the? left of, left side of"
     ),
     "<=": (
-        "less|smaller|lower than? or =, = or less than, at most, at or below, "
+        "less|smaller|lower than? or =|equal than?, = or less|smaller|lower than, "
+        "at most, at|= or below|under, "
         "up? to and including, up to|until, upto, until, till, < or? =, leq"
     ),
     ">": (
         "strictly? greater|more|bigger|larger|higher|longer|taller than|then|as?, above, over, "
-        "beyond, "
+        "beyond, in excess of, "
         "after, past, exceeds|exceed|exceeding, to|on? the? right of, right side of"
     ),
     ">=": (
-        "greater|more|bigger|larger than? or =, = or greater|more than, "
-        "at least, atleast, at or above, > or? =, geq"
+        "greater|more|bigger|larger|higher than? or =|equal than?, "
+        "= or greater|more|bigger|larger|higher than, "
+        "at least, atleast, at|= or above|over, upwards of, starting at|from, > or? =, geq"
     ),
 }
 

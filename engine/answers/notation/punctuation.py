@@ -42,6 +42,7 @@ def _resolve_pair(lexemes: list[Lexeme], start: int, end: int, intervals: bool) 
     after = lexemes[end + 1] if end + 1 < len(lexemes) else EDGE
     in_arithmetic = before.type in ("CALL", "TIMES", "POWER") or after.type in ("TIMES", "POWER")
     has_prose = any(x.type == "WORD" and x.text not in _OPERATOR_WORDS for x in inside)
+    has_prose = has_prose or lexemes[start + 1].text == "or"
     stops = [at for at in range(start + 1, end) if lexemes[at].type == "STOP"]
     is_list = all(lexemes[at].text in ",;" for at in stops)
     is_check = not intervals and any(lexeme.type == "RELATION" for lexeme in inside)

@@ -8,6 +8,7 @@ from engine.answers.notation.phrases import phrases, word_set
 
 _ARITHMETIC = ENDS_OPERAND | STARTS_OPERAND | word_set("SIGN TIMES POWER")
 _ENCLOSING = word_set("between outside within inside")
+_UP_TO = word_set("to through thru")
 _AFTER_OPENER = word_set("of the range interval from between")
 _TRAILING = phrases(
     {
@@ -20,11 +21,16 @@ _BRACKETED_PAIR = re.compile(
     r"(^|[^\w\s<>=*/^+-]|\b(?:[a-z]{2,}|u)|\n|x *=)( *[(\[][^(),;a-z]*\d),(?=\d[^(),;a-z]*[)\]])"
 )
 _REVERSED_BRACKETS = re.compile(r"([\[\]])([^\[\]]+[,;][^\[\]]+)([\[\]])")
+# With nothing else in the message, 1..5 and "between 1-5" can only be ranges.
+_DOTTED_RANGE = re.compile(
+    r"^(-?[\d.]*\d) ?(?:\.{2,3}|~) ?(?=-?[\d.]+$)|(between [\d.]+) ?- ?(?=[\d.]+$)"
+)
 _FUNCTION_ENDING = ("ln", "log", "sqrt", "exp", "abs")
 
 
 def space_out_intervals(text: str) -> str:
     """Make `(1,3)` and `]1,3[` intervals before the comma is taken for a decimal point."""
+    text = _DOTTED_RANGE.sub(r"\1\2 to ", text)
     if "[" in text or "]" in text:
         text = _REVERSED_BRACKETS.sub(lambda m: m[0] if _is_unbalanced(m[2]) else f"({m[2]})", text)
     return _BRACKETED_PAIR.sub(
@@ -70,7 +76,7 @@ def _range(
     member = Lexeme("MEMBER", "∉" if opener == "outside" else "∈")
     end = _operand_end(lexemes, at + 1)
     second = lexemes[at + 1 : end]
-    separators = ("and", "&", ",", "to") if opener in ("between", "outside") else ("to",)
+    separators = _UP_TO | {"and", "&", ","} if opener in _ENCLOSING else _UP_TO
     if second and (words[at] in separators or (opener == "from" and words[at] == "<=")):
         return [member, *_interval(first, second)], end
     if second and opener == "within" and words[at] == "from":

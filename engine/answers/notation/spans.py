@@ -30,6 +30,8 @@ MOST_POWERS = 16
 _TIMES = Lexeme("TIMES", "*")
 _EQUALS = Lexeme("RELATION", "=")
 _ARGUMENTS = re.compile(r"\b(max|min) ?\((\d+(?:,\d+)+)\)")
+# {1, 5} is two points, and not the interval between them.
+_LISTED_POINTS = re.compile(r"(?<![\w}^])\{[-\d./ ]+[,;][-\d./,; ]+\\?\}")
 _NEEDS_MORE = frozenset({"SIGN", "TIMES", "POWER", "RELATION", "OUT_OF", "FUNCTION", "_OPEN"})
 
 
@@ -70,6 +72,8 @@ def split_message(
     kind: Literal["probability", "number", "equation", "region"],
     variables: Mapping[str, str],
 ) -> list[str | Span]:
+    if kind == "region" and _LISTED_POINTS.search(text):
+        raise UnclearError(Remark.INCOMPLETE)
     text = without_part_mark(plain_text(text))
     if "," in text:
         text = _ARGUMENTS.sub(lambda match: f"{match[1]}({match[2].replace(',', ', ')})", text)
@@ -121,6 +125,8 @@ def _starts_afresh(run: list[Lexeme], lexemes: list[Lexeme], at: int, has_variab
     """Whether two operands side by side are two statements, and not a product."""
     lexeme = lexemes[at]
     if run[-1].type not in ENDS_OPERAND or lexeme.type not in STARTS_OPERAND:
+        return False
+    if run[-1].type == "BROKEN":
         return False
     if lexeme.type == "NUMBER":
         return not (lexeme.glued and run[-1].type == "_CLOSE")

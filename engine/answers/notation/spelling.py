@@ -13,7 +13,7 @@ _SPELLINGS = {
     "point": "piont poitn pont",
     "less": "les lss lesss",
     "than": "tahn thna",
-    "not": "nto nott noy",
+    "not": "nto nott noy nt",
     "or": "ro orr",
     "wait": "wiat wat waitt",
     "sorry": "sry soz srry sory",
