@@ -54,6 +54,8 @@ doubts:
   - training_error .. higher|bigger|worse
   - test|new .. 0 .. too|as_well|also
   - under|below|less_than + 0.1 .. $fresh
+  - $fresh ... at_most + 0.1|10
+  - memorise|memorize + the + test|new
 words:
   fresh: >-
     new, unseen, test, fresh, future, held out, out of sample, population, expected, generalisation,

@@ -53,3 +53,5 @@ doubts:
   - argmin
   - always + right|correct
   - unless|except .. second|above|below
+  - $biggest + $chance + of_being_wrong|of_error|of_a_mistake
+  - against .. $likeliest

@@ -54,6 +54,7 @@ misconceptions:
       - fit .. line|curve|formula|equation
 doubts:
   - furthest|farthest|rarest|least_common|minority|random|whole_dataset|$smallest + $class|point|neighbour|$pause|share|and
+  - nearest + is + red ... say|predict + blue unless is + blue|blue_ones
 words:
   near: >-
     nearest, closest, nearby, near, close, neighbour, neighbor, neighbourhood, neighborhood,

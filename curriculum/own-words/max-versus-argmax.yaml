@@ -23,7 +23,7 @@ ideas:
       - $value .. is + the + max unless $which .. $value + is + the + max
       - max + $pause + $value
       - $value + from|with|via|using|for|come_from + max
-      - max .. $gives + 0.5|0.4|0.3|80|60|70|90|50|45|0.45|0.55|0.65|0.75
+      - max .. $gives + $decimal|80|60|70|90|50|45
       - max .. without:$which what + is + the + $biggest
       - max .. without:$which $gives + the + $biggest + $pause|$conjunction|1|itself|argmax
       - $value ... is + given_by + max
@@ -81,19 +81,17 @@ misconceptions:
     patterns:
       - argmax $gives .. without:$which $value + $pause|$conjunction|itself|max unless argmax ... $which + $pause|that|with|which|have|it unless average|sum|second|also|both
       - argmax $gives .. without:$which $value + of .. $which unless $value + of + x|k|y unless number_of
-      - argmax + is|= + 0.7|0.6|0.8|0.9
+      - argmax + is|=|give|return|and_you_get + $decimal
       - max + is|= + dog|cat|rain|fox
       - max $gives .. without:$value $which unless $compound unless max .. $which + $value unless max .. what .. is|store unless argmax ... that|the|with + max + is + $pause unless max .. entry|element + itself
       - $which + $pause + max + $pause ... $value + $pause + argmax
       - $value + is + the + argmax + $pause|$conjunction unless $which .. $value + is + the + argmax
       - $value ... is + argmax + $pause ... $which ... is + max + $pause
-      - argmax + is|= + 0.5|0.4|0.3
       - $value + $pause + argmax + $pause ... $which ... $pause + max + $pause unless $which .. $value + $pause + argmax
       - argmax + is + the + class_probability
       - argmax + is|=|give|return + the + max + $value unless argmax ... $which
       - max $gives + who|which .. $value ... argmax $gives + $value
       - $value + is + called|named|denoted + argmax|the_argmax unless $which .. $value + is + called|named|denoted + argmax|the_argmax
-      - argmax + and_you_get + 0.7|0.6|0.8|0.9|0.5
   - id: same-thing
     name: thinking max and argmax are the same
     say: They look for the same winner but hand back different things. For cat 0.2 and dog 0.8, the max is 0.8 and the argmax is dog.
@@ -126,6 +124,7 @@ doubts:
   - max .. x_value
   - argmax .. how_many|difference|distance
   - $certain unless how|pretty|fairly|quite|%|$value + sure|certain
+  - give|use|take + the + max + $pause + the .. without:$value $which + $pause
 roles: max, argmax
 words:
   value: >-

@@ -68,6 +68,8 @@ doubts:
   - b + is + more_likely|more_common
   - a|curve + get|is|become + wider
   - b + prior .. rise|risen|higher|up|increase|bigger
+  - more_likely + to_be + b
+  - more + cases .. predicted|classified .. b + $pause
 words:
   b: b, rare, rarer, less common, minority, less frequent, smaller class, less likely
   a: a, common class, more common class, majority, bigger class, more frequent class

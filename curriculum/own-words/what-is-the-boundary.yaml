@@ -20,7 +20,7 @@ ideas:
       - $switch + $pause|there|$conjunction
       - it|you + $switch
       - separate|divide|split|partition|demarcate|delimit|mark_off|mark_out .. $region|where
-      - $divide .. between .. $region|where
+      - $divide .. without:$even between .. $region|where
       - dividing_line|tipping_point|switching_point|cutoff|cut_off|crossover
       - side ... $decision|$pick ... other|another|opposite
       - either|each|opposite|different + side & $different .. $decision
@@ -126,7 +126,7 @@ misconceptions:
     say: It is the chance that is 0.5, not the input or the share of the data. The boundary can be far from the middle of the chart.
     patterns:
       - middle|centre|center|midpoint .. of .. graph|chart|data|plot|axis|range|points
-      - at|where|is + x + =|is|equal + 0.5
+      - at|where|is + x + =|is|equal + 0.5 unless tie|equally_likely
       - halfway|midway|midpoint|middle .. mean|average|centre|center
       - 0.5 + of|the .. data|points|cases|observations unless $chance|likely
       - at|where|when + x + equal_to|is_equal_to|reach|of + 0.5

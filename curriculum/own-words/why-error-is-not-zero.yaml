@@ -126,6 +126,11 @@ doubts:
   - $alike .. $input|$cases .. must|always .. $same|both
   - it + always + know
   - only_1 + $class .. possible unless if|unless|not|pick|predict
+  - 0 + overlap unless if|unless|only|need|with
+  - all|every + $cases + belong
+  - miss|wrong + 80|90|0.8|0.9|0.7
+  - overlap + of_the_axes|axes
+  - best_guess + is + sometimes_wrong unless $overlap|$alike|$luck|$several|$chance|so|because
 words:
   cases: >-
     people, case, customer, patient, email, point, thing, example, twins, observation, situation,

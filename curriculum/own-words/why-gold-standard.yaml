@@ -56,6 +56,7 @@ doubts:
   - training
   - not:worse
   - memory|speed|cheap
+  - ceiling|upper_limit|upper_bound & error unless accuracy|performance|floor|lower
 words:
   beat: >-
     beat, better, outperform, improve, lower, less, fewer, surpass, below, exceed, top, more

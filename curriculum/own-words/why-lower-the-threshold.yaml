@@ -50,6 +50,9 @@ misconceptions:
     say: The patient's chance already allows for how rare the disease is. The reason to move the threshold is that one mistake costs more.
     patterns:
       - $rare|prior|prevalence|base_rate unless cost|worse
+doubts:
+  - $miss .. cost + less|much_less|far_less
+  - $miss .. is + as_bad|exactly_as_bad|just_as_bad unless if|only|assume
 words:
   miss: >-
     miss, false negative, fn, untreated, not treating, failing to treat, fail to treat, undiagnosed,

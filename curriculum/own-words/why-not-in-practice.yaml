@@ -119,6 +119,9 @@ doubts:
   - not:know|have .. any:threshold|label|formula|input|feature|loss unless any:$truth
   - label|formula + is + $unknown unless $truth
   - no + any:classifier|model|method .. any:use|work
+  - $truth ... is + exactly + what_we_are_given|what_were_given|what_we_have|what_we_know
+  - $truth + is + $unknown ... it + is_not + $pause
+  - $pause + it + need + the + $true + $truth + $pause unless not|no|never|nobody|only|but|which|and|$unknown|$estimate
 words:
   truth: >-
     $chance, distribution, density, prior, p y, population, process, true model, true function,

@@ -54,6 +54,7 @@ doubts:
   - $mix .. 0.5|49|0.49 unless 58|0.58|0.09|9
   - cost .. nothing
   - $dry + is + right + 0.7
+  - you + gain .. $dry|underdog
 words:
   dry: >-
     dry, no rain, not rain, sun, sunny, less likely, unlikely, minority, underdog, other, non rain,

@@ -72,6 +72,7 @@ misconceptions:
       - 1_-_max|1_minus_max + is .. without:$error $right
 doubts:
   - $pick .. $smallest|least_likely
+  - 1_-_argmax|1_minus_argmax|1_minus_the_argmax
 words:
   rest: >-
     rest, remaining, remainder, left, leftover, left over, other, everything else, anything else,

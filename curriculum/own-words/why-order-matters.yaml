@@ -53,6 +53,7 @@ misconceptions:
 doubts:
   - $same + thing
   - both .. whole|same .. population|group|total
+  - default + given + student + $pause + look|count .. at|only .. who_defaulted|defaulters
 words:
   base: >-
     denominator, group, population, base, total, pool, set, subset, condition, reference, sample

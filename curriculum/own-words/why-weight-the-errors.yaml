@@ -63,6 +63,7 @@ misconceptions:
 doubts:
   - $rare .. should .. more
   - least|rarest|rare .. deserve|get|need .. $biggest|$more
+  - 90 ... should_be|should_get|should_count + 10 unless other|rest|rare
 words:
   values: >-
     x, value, input, case, group, point, region, situation, 1, type, kind, email, some, they, area,

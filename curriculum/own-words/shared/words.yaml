@@ -69,7 +69,7 @@ spellings:
   want to: wanna
   have to: gotta, hafta
   only: only
-  argmax: arg max, arg maximum, argmaximum, agrmax, argmx, argument of the maximum
+  argmax: arg max, org max, ark max, arg maximum, argmaximum, agrmax, argmx, argument of the maximum
   max: maximum, maxx, mx
   # Here the word describes a class, and is not the subject.
   with the biggest: with the max, with the maximum
@@ -77,6 +77,9 @@ spellings:
   number: num, nr, nmbr
   value: val
   average: avg
+  # So that "flip" always means a change.
+  coin toss: coin flip, coinflip, flip of a coin
+  toss a coin: flip a coin, flipping a coin
   information: info
   "0.5": >-
     .5, 0.50, .50, 50%, 50 percent, 50 per cent, fifty percent, fifty per cent, 1/2, one half,
@@ -99,7 +102,7 @@ words:
   negation: >-
     not, no, never, nobody, nothing, none, neither, nowhere, without, rather than, instead of, except,
     hardly, rarely, seldom, impossible, unable, unlike, as opposed to, false that, untrue that,
-    myth that, wrong to say, wrong that, fail to
+    myth that, wrong to say, wrong that, fail to, other than
   false-negation: >-
     not only, not just, no matter, or not, if not, not sure, nothing but, nothing more than,
     no doubt, not 1 sure, not certain but
@@ -190,6 +193,14 @@ doubts:
   - i + disagree|doubt
   - output|return|reply|respond|verdict + correct + $pause
   - something + about|to_do_with|like_that
+  - $pause + keywords|key_words|key_terms|buzzwords
+  # A right phrase, denied at its very end.
+  - how|where|whose|who .. is_not + $pause unless and|but|or .. is_not
+  # False anywhere in this course.
+  - add_up|add|sum|total + to + 2|3|200|more_than_1|less_than_1|0 + $pause|$conjunction|%
+  - probability|chance|error|error_rate .. of|is|go + 1.5|2|negative + $pause|$conjunction|or|% unless not|never|no|in
+  - probability|chance|error|error_rate .. below_0|less_than_0|under_0|above_1|more_than_1|over_1 + $pause|$conjunction
+  - bayes|classifier|it|we + pick|choose|predict|select|guess|go_with .. least_likely|less_likely|smallest_probability|lowest_probability|smallest_chance|lowest_chance unless if|would|wrong|error|mistake|lose
 
 everyday: >-
   able about above across after again against almost alone along already also alter always among
@@ -207,9 +218,9 @@ everyday: >-
   first fish five flag flat float flow food fool foot force forest forget forgot form free friend
   from front full fun gain game gate girl glad goal gold gone good grade grass great green grey
   ground grown hair hall halve hand hang happy hard hate head heap hear heart heat held hello help
-  here hill hint hold hole home hope horse hour house hungry idea inefficient inference infinity
+  here hill hint hold hole home hope horse hour house hungry idea identify inefficient inference infinity
   inner integration intercept intersect iteration join joke jump keep kill kind lake land large last
-  late lead learn learner learnt leave lecture left lend lesson letter life lift light like line
+  late lead learn learner learnt leave lecture left lend lesson let letter life lift light like line
   link lion list live load loan lock logs long look loop lose loss lost lots love luck lucky lunch
   made mail main male man many mark mask mass match math meal meant meat meet mere mile milk mind
   mine mistaken modal mode model money month mood moon mouse move much multiple multiply music name

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from engine.answers.explanations.columns import Columns, hashed
 from engine.answers.explanations.reading import GLUE, PAUSE, Reading
 
 LONGEST_ANSWER = 1500
@@ -18,7 +19,7 @@ class Form:
     def __init__(self, questions: Iterable[Reading], sound: Sequence[Reading]) -> None:
         """`sound` answers show which words follow one another."""
         self._questions = [(set(each.words), set(pairwise(each.said))) for each in questions]
-        self._pairs = {pair for reading in sound for pair in pairwise(reading.words)}
+        self._pairs = Columns(hashed(pair for each in sound for pair in pairwise(each.words)))
 
     def is_empty(self, reading: Reading) -> bool:
         return self._only_repeats_question(reading) or self._is_word_list(reading)
@@ -40,5 +41,5 @@ class Form:
         if reading.starts(GLUE):
             return False
         pairs = [reading.words[place : place + 2] for place in spoken if place + 1 not in pauses]
-        strange = sum(pair not in self._pairs for pair in pairs)
+        strange = self._pairs.count_unknown(pairs)
         return strange > 1 or (strange == 1 and len(pairs) >= _LONGEST_BARE_PHRASE)

@@ -23,21 +23,22 @@ from engine.errors import TutorError
 
 # The evidence for an idea is on the classifier's scale, from -1 to 1. Its weights began as a
 # logistic fit to packaged examples held out a voice at a time, and are the same for every prompt.
-_EVIDENCE_NEEDED = 2.0
+_EVIDENCE_NEEDED = 3.1
 # A near miss scores as high as a right answer, so a still higher score proves nothing more.
 _HIGHEST_USEFUL_SCORE = 0.6
 # A matching pattern is worth a fixed part, and a part that fades as examples are added.
-_PATTERN = 0.3
+_PATTERN = 0.7
 _PATTERN_EXAMPLES = 20
 _NEGATED_PATTERN = -0.2
 # A longer answer dilutes its score, and has more chances to use a word of the wrong answers.
-_LENGTH = 0.4
+_LENGTH = 0.8
 _LONGEST_REWARDED = 35
-_DISORDER = -0.65
-_WRONG_WORDING = -0.33
+_DISORDER = -0.6
+_WRONG_WORDING = -0.36
+_UNFAMILIAR_CLAUSE = -1.1
 _REVERSAL = -0.45
-_STRANGE_DENIAL = -0.35
-_MISCONCEPTION = -1.4
+_STRANGE_DENIAL = -0.4
+_MISCONCEPTION = -1.75
 
 # Scores for a misconception: no sign of it, enough to name it, and a sure sign in one statement.
 _NO_MISCONCEPTION = -0.5
@@ -150,10 +151,12 @@ class Judge:
     def _soundness(self, text: str, reading: Reading, scores: dict[str, float]) -> float:
         """The evidence that bears on all the ideas alike."""
         parts = [scores, *map(self._classifier.scores, self._reader.statements(reading))]
+        clauses = self._reader.clauses(reading) or [reading]
         return (
             _LENGTH * log(min(len(reading.words), _LONGEST_REWARDED))
             + _DISORDER * self._fluency.shortfall(text)
             + _WRONG_WORDING * self._usage.wrong_wording(reading)
+            + _UNFAMILIAR_CLAUSE * max(map(self._usage.unfamiliarity, clauses))
             + _REVERSAL * self._usage.reversal(reading)
             + _STRANGE_DENIAL * self._usage.strange_denial(reading)
             + _MISCONCEPTION * max(map(self._misconception_score, parts))

@@ -1,10 +1,10 @@
 """Ridge regression on TF-IDF features, in a time that grows only in step with the examples."""
 
 from collections.abc import Hashable, Sequence
-from itertools import chain
 
 import numpy as np
 
+from engine.answers.explanations.columns import hashed, tabulate
 from engine.answers.explanations.similarity import Vector
 
 # Several descriptions of one answer. Each is scaled to the same size, so none drowns the others.
@@ -51,13 +51,10 @@ class _View:
     """A sparse table of examples by features, weighted by rarity, with rows of length 1."""
 
     def __init__(self, examples: Sequence[Sequence[Hashable]]) -> None:
-        held = [dict.fromkeys(features) for features in examples]
-        self._columns = {each: n for n, each in enumerate(dict.fromkeys(chain(*held)))}
-        self._row = np.repeat(np.arange(len(held)), [len(features) for features in held])
-        self._column = np.fromiter(map(self._columns.__getitem__, chain(*held)), np.intp)
-        self._unseen = float(np.log(len(held) + 1)) + 1
+        self._columns, self._row, self._column = tabulate(examples)
+        self._unseen = float(np.log(len(examples) + 1)) + 1
         rarity = self._unseen - np.log(np.bincount(self._column) + 1)
-        sizes = np.bincount(self._row, rarity[self._column], len(held))
+        sizes = np.bincount(self._row, rarity[self._column], len(examples))
         self._rarity, self._row_scale = rarity, 1 / np.sqrt(sizes + _TINY)
 
     def to_features(self, by_example: Vector) -> Vector:
@@ -77,8 +74,8 @@ class _View:
         del self._row, self._column, self._row_scale
 
     def apply(self, weights: Vector, features: Sequence[Hashable]) -> Vector:
-        found = [self._columns.get(feature) for feature in dict.fromkeys(features)]
-        columns = np.array([column for column in found if column is not None], dtype=np.intp)
+        found = hashed(features)
+        columns = self._columns.find(found)
         size = self._rarity[columns].sum() + self._unseen * (len(found) - len(columns))
         scores: Vector = weights[:, columns].sum(axis=1) / np.sqrt(size + _TINY)
         return scores

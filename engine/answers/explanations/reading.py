@@ -22,6 +22,7 @@ GLUE = "$glue"
 FILLER = "$filler"
 ROLE = "$role"
 PAUSE = "$pause"
+DECIMAL = "$decimal"
 GRAMMAR = (
     NEGATION,
     FALSE_NEGATION,
@@ -84,7 +85,7 @@ class Reader:
         listed = {
             name: members(name, sets) if name[0] == "$" else [name.replace("_", " ")]
             for name in dict.fromkeys([*GRAMMAR, *names])
-            if name != PAUSE
+            if name not in (PAUSE, DECIMAL)
         }
         trusted = [*wording, *sets.values(), *(name for name in listed if name[0] != "$")]
         self._speller = Speller(lexicon, trusted, examples)
@@ -134,6 +135,8 @@ class Reader:
         for start, end, names in self._phrases.search(words):
             for name in names:
                 spans.setdefault(name, []).append((start, end))
+        if decimals := [(at, at + 1) for at, word in enumerate(words) if word.startswith("0.")]:
+            spans[DECIMAL] = decimals
         plain = Reading(words, (False,) * len(words), spans)
         return Reading(words, _negated(plain), spans) if NEGATION in spans else plain
 

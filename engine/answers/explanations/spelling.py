@@ -1,6 +1,7 @@
 """From typed text to word stems, with typos and shorthand put right."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -62,7 +63,7 @@ class PhraseTable(dict[Phrase, Value], Generic[Value]):
 def tokens(text: str) -> Phrase:
     text = _SHORT_IS.sub(r"\1 is", _APOSTROPHE.sub("'", text.lower()).translate(_SYMBOLS))
     text = _HYPHEN.sub(r" \1\2 ", _POSSESSIVE.sub("", text)).replace("'", "")
-    return tuple(_TOKEN.findall(_DECIMAL_COMMA.sub("0.", text)))
+    return tuple(map(sys.intern, _TOKEN.findall(_DECIMAL_COMMA.sub("0.", text))))
 
 
 @lru_cache(maxsize=16384)

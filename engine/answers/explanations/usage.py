@@ -1,37 +1,58 @@
 """Which words right answers use and deny, and which belong to wrong answers."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import pairwise
 from math import log, sqrt
+from typing import Any
 
+import numpy as np
+
+from engine.answers.explanations.columns import Columns, hashed, tabulate
 from engine.answers.explanations.reading import FILLER, GLUE, PAUSE, Reading
 from engine.answers.explanations.spelling import COMMA, FULL_STOP
 
 # A word that is denied once in this many uses is an ordinary thing to deny.
 _USES_PER_DENIAL = 20
+# A clause with no more pairs than this is too short to judge by.
+_SHORT_CLAUSE = 3
+# However long an answer is, wording that no right answer has used counts for this much more.
+_ONLY_WRONG = 0.8
 
 
 class Usage:
     def __init__(self, sound: Sequence[Reading], unsound: Sequence[Reading]) -> None:
-        right, wrong = ([reading.said for reading in each] for each in (sound, unsound))
-        self._wrong_words = set(chain(*wrong)) - set(chain(*right))
-        self._wrong_pairs = set(chain(*map(pairwise, wrong))) - set(chain(*map(pairwise, right)))
+        self._columns, rows, columns = tabulate([_wording(each) for each in (*sound, *unsound)])
+        right, wrong = (
+            np.bincount(columns[among], minlength=len(self._columns))
+            for among in (rows < len(sound), rows >= len(sound))
+        )
+        # With few wrong examples, a word that none of them has must not look like one of theirs.
+        odds = (wrong + 0.5) / (right + 0.5) * len(sound) / max(len(unsound), len(sound) / 2)
+        self._leaning, self._only_wrong = np.log(odds).clip(min=0), right == 0
+        pairs = Counter(pair for reading in sound for pair in pairwise(reading.said))
+        self._right_pairs = Columns(hashed(pairs))
+        self._share_new = _new_to_expect(pairs) / (pairs.total() + 1)
         self._uses = Counter(word for reading in sound for word in reading.words)
         # "One defaults and one does not" is no reversal, however many full stops there are.
         self._uses[FULL_STOP] = self._uses[COMMA] = _USES_PER_DENIAL
         denials = [(each.words[at + 1], word) for each in sound for at, word in _denied(each)]
         self._denials = Counter(word for _, word in denials)
         self._after_not = Counter(following for following, _ in denials)
-        # A wording met only once shows how often a right answer brings a new one (Good-Turing).
-        met_once = sum(count == 1 for count in self._after_not.values())
-        self._surprise = log((len(sound) + 1) / (met_once + 1))
+        self._surprise = log((len(sound) + 1) / _new_to_expect(self._after_not))
 
     def wrong_wording(self, reading: Reading) -> float:
-        """Grows with the words, and the pairs of words, that only wrong answers have used."""
-        said = reading.said
-        words, pairs = self._wrong_words & set(said), self._wrong_pairs & set(pairwise(said))
-        return sqrt(len(words)) + sqrt(len(pairs))
+        """Grows with the words, and the pairs of words, that wrong answers use more often."""
+        wording = hashed(_wording(reading))
+        columns = self._columns.find(wording)
+        leaning = float(self._leaning[columns].sum()) / sqrt(len(wording))
+        return leaning + _ONLY_WRONG * sqrt(self._only_wrong[columns].sum())
+
+    def unfamiliarity(self, reading: Reading) -> float:
+        """Above 0 when more of its pairs of words are new than a right answer's would be."""
+        pairs = set(pairwise(reading.said))
+        new = self._right_pairs.count_unknown(pairs)
+        return (new - self._share_new * len(pairs)) / (len(pairs) + _SHORT_CLAUSE)
 
     def reversal(self, reading: Reading) -> float:
         """Above 0 when the answer denies a word that right answers often use and seldom deny."""
@@ -45,6 +66,15 @@ class Usage:
         """Above 0 when "not" comes before a word that it precedes in no right answer."""
         following = (reading.words[place + 1] for place, _ in _claims_denied(reading))
         return 0 if all(word in self._after_not for word in following) else self._surprise
+
+
+def _wording(reading: Reading) -> list[Hashable]:
+    return [*reading.said, *pairwise(reading.said), *pairwise(reading.words)]
+
+
+def _new_to_expect(met: Counter[Any]) -> int:
+    """What was met only once shows how much would be new in as much text again (Good-Turing)."""
+    return 1 + sum(count == 1 for count in met.values())
 
 
 def _claims_denied(reading: Reading) -> list[tuple[int, str]]:

@@ -96,6 +96,12 @@ def test_paraphrases_are_accepted(prompt, text):
         (MAX, "max is the top probability and argmax is the worst label"),
         (ERROR, "the categories do not overlap at all"),
         (ERROR, "the classes overlap, but that has nothing to do with it"),
+        (ERROR, "the categories have zero overlap"),
+        (BOUNDARY, "the guess flips there, at 0.5 each, and the chances sum to 2"),
+        (BOUNDARY, "it flips at 0.5, and on each side we predict the less likely class"),
+        (BOUNDARY, "the curve where it's a coin flip between the labels"),
+        (MAX, "max is the label 3 and argmax is 0.83"),
+        (MAX, "argmax says which class wins and max says how likely it is not"),
     ],
 )
 def test_near_misses_are_not_accepted(prompt, text):

@@ -1,0 +1,72 @@
+# Model-written and model-labelled.
+correct:
+  - it memorised them
+  - Overfitting. It learnt the noise in those exact rows and wont do that well on fresh ones
+  - the 0.1 is about unseen data, not the stuff u trained on
+  - Like sitting an exam after you've been shown the answer sheet. Full marks there tells you nothing about a paper you haven't seen.
+  - The Bayes rate bounds the expected test error. Training error is computed on the observations used for fitting, so a sufficiently flexible method can drive it to zero.
+  - Model is learn by heart the training examples, for new examples he will make still minimum 10% mistake in average.
+  - 1-NN does this, every training point is its own nearest neighbour so it just reads back the stored label
+  - prob just overfit lol
+  - um so it's already seen those cases and their answers so it can just repeat them back but give it new ones and it'll slip up
+  - It hasn't really beaten Bayes, it has only remembered the labels it was trained with.
+  - E[test error] >= 0.1 but there is no such bound on training error
+  - its overfiting the traning set, tets error would still be 10% or worse
+  - A lookup table of the training rows gets every one of them right without learning anything that carries over.
+  - I think the floor only applies to new cases? On old ones it can fit even the flukes.
+  - You're marking it on the same data it learned from, which flatters it.
+  - Say 100 training points and about 10 have the unlikely label. A wiggly boundary can loop round those 10 and score 100/100, but the loops won't help on the next 100.
+  - Zero in-sample error doesn't mean zero out-of-sample error, and the limit is on the second one.
+  - because the model fitted the random noise in that sample as well as the pattern
+  - A deep enough tree gives each training case its own leaf. Try it on a holdout set and the mistakes come back.
+  - Nothing stops a model from storing answers it was given. What it can't do is average below 0.1 on future data.
+  - Bayes error is for generalisation. The training set can be memorized.
+  - It knew the right labels in advance for those points, so getting them right is easy. New points are the real test.
+  - too flexible, it bent itself around every single training point
+  - The data of training is already known for the model, so is not fair measure. The 0.1 speaks of data never seen.
+  - training error isnt test error, only test error has the floor
+  - It's parroting the examples it was fed
+  - No contradiction here. The 10% is a long run limit for fresh draws from the population, whereas this model was tuned to the very sample it's being scored on.
+  - it has over fitted full stop it remembers each example comma including the odd ones
+  - Same as me knowing all my flashcards by heart and then failing new questions. It crammed the training set.
+  - Not sure but maybe it just recalls the training labels rather than actually predicting them
+  - perfect on train bc it saw the answers, expect at least 0.1 on anything new
+  - Although the labels are partly random, the ones in the training set have already been revealed, so the model can copy them. It cannot copy labels it has not been shown.
+misconceptions:
+  beats-bayes:
+    - The model is simply better than the Bayes classifier.
+    - modern neural nets are strong enough to get under the bayes rate on new data too
+    - It found a pattern Bayes missed, so its true error really is 0.
+  impossible:
+    - It isn't possible, training error can never go below 0.1
+    - must be a bug because the floor holds for every dataset including the one you trained on
+    - Someone miscounted. Any model has to get at least 10% of its training cases wrong.
+wrong:
+  - It has memorised the test data.
+  - The model is underfitting the training set.
+  - The Bayes rate is a floor for training error only, not for new cases.
+  - It didn't memorise anything, it just learned the true rule.
+  - Overfitting has nothing to do with it
+  - training test noise floor memorise error
+  - Because the model gets all its training data right even though the Bayes error is 0.1.
+  - It memorised the training cases, so it will be perfect on new cases as well.
+  - The Bayes error rate is one minus the expected value of the largest class probability.
+  - It all comes down to the subtle interplay between theory and practice in machine learning.
+  - I memorised my lines on the gym floor after training.
+  - The Bayes rate is a ceiling on test error, so models always come in under it.
+  - 0.1 rounds down to zero
+  - It has forgotten its training cases, noise and all.
+  - the model has never seen the training data before so it has no bias
+  - Training error is normally higher than test error, that's why.
+  - It overfits, and overfitting lowers the Bayes error rate to 0.
+  - because the classes dont overlap at all
+  - With enough data the irreducible error goes away.
+  - The model is too simple to pick up any noise so it makes no mistakes.
+  - Doing well on cases it has seen proves it will do well on unseen ones.
+  - Far from fitting the noise, it ignores it completely, which is how it gets everything right.
+  - 0.1 is the learning rate, not a count of mistakes
+  - Test error can fall to zero but training error is stuck at the Bayes rate.
+  - It memorised the priors.
+  - no idea, we havent done training data yet
+  - The Bayes classifier is the one overfitting, that's where its 10% comes from.
+  - Cross validation splits the data into folds and averages the error over them.

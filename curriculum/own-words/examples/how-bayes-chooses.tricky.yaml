@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+correct:
+  - most likely class
+  - goes with whichever has the biggest probability
+  - argmax_j P(Y=j | X=x0)
+  - If its cat 0.5, dog 0.3, fox 0.2 it says cat because thats the top one
+  - It assigns the observation to the class whose conditional probability, given the predictor values, is greatest.
+  - Like backing the favourite in a horse race, every time.
+  - He choose the class who have more probability than all others.
+  - picks teh higest chnace one
+  - so it lines up all the chances and just takes the one on top
+  - No dice rolling, it always names the most probable class.
+  - largest posterior wins
+  - I think it takes the label with the best odds for that case?
+  - It doesn't need to be over 50%, the class just has to be likelier than each of the rest.
+  - Chooses the class that it's least likely to be wrong about.
+  - the MAP class, maximum a posteriori
+  - Draw the chances as bars and predict the class with the tallest bar.
+  - whichever outcome is most probable given the inputs is the prediction
+  - compare them n pick the class w the max prob
+  - With 40/35/25 it would go for the 40% class as nothing beats it.
+  - It takes the mode of the conditional distribution of Y.
+  - Sort the classes from most to least probable and output the first.
+  - it picks the glass with the highest probability for that case
+  - Predict k when p_k(x) >= p_j(x) for every other j.
+  - Basically bets on whatever has the strongest chance of being true.
+  - Is selected the category of major probability for this new observation.
+  - It looks at this particular case, not the overall counts, and gives the likeliest label.
+  - highest % gets picked, if theres a tie either will do
+  - For two classes it's whichever is above a half, and in general whichever has the greatest chance.
+  - The class no other class beats on probability.
+  - first past the post, the class with the largest slice of the probability gets it
+  - Pretty sure it just answers with the likeliest option, even if that one isn't very likely.
+  - Since the aim is to make as few mistakes as possible, the rule selects the class most likely to be the true one and disregards the others.
+misconceptions:
+  needs-half:
+    - It only predicts a class if its chance is over 0.5, otherwise it gives no answer.
+    - however many classes there are the winner has to have more than 50%
+  at-random:
+    - It draws a class at random using the chances as weights.
+    - if A is 70% and B is 30% it says A 70% of the time and B the rest
+  commonest-overall:
+    - It always predicts whichever class is most common in the whole dataset.
+    - goes with the biggest prior, the inputs dont matter
+wrong:
+  - It predicts the class with the lowest chance.
+  - It picks the class with the highest variance.
+  - It never goes for the most likely class.
+  - probability class highest posterior predict bayes
+  - It uses the chances to decide what to predict.
+  - It picks the likeliest class, which means it is never wrong.
+  - It averages all the chances and predicts the average.
+  - It finds the K closest points and lets them vote.
+  - Through a rigorous probabilistic framework it arrives at a well founded decision.
+  - I'm most likely going to skip class tomorrow.
+  - takes the second most probable one
+  - argmin_j P(Y=j | X=x)
+  - The class nearest to 0.5 gets chosen.
+  - Whichever class it predicts then becomes the most probable, the prediction sets the chances.
+  - It chooses the class with the biggest chance of being wrong.
+  - with 0.6, 0.3 and 0.1 it predicts the 0.1 class
+  - Rather than taking the top probability it takes the first class in the list.
+  - The chances for all the classes add up to one.
+  - it picks the input with the largest value
+  - It multiplies the class chances together.
+  - Throws out the likeliest class and picks from what's left.
+  - it picks a class
+  - It predicts the class with the highest cost.
+  - Which class has the best chance is irrelevant to it.
+  - It selects the most probable class and does that by ignoring the inputs completely.
+  - The one with the smallest p value.
+  - does it pick the highest or the lowest? i cant remember
+  - Our class has the highest chance of winning sports day.

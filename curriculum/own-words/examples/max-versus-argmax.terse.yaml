@@ -1,0 +1,149 @@
+# Model-written and model-labelled.
+correct:
+  - max = top probability, argmax = its class
+  - max is the value, argmax is the class
+  - 'argmax: which class. max: how likely it is'
+  - max returns the biggest chance, argmax its index
+  - 'cat 0.7, dog 0.3: max 0.7, argmax cat'
+  - argmax is the favourite, max is its chance of winning
+  - max -> highest prob; argmax -> label with that prob
+  - max is bigest chance, argmax is wich class has it
+  - arg max is the winning class comma max is the winning probability
+  - max give the biggest number, argmax give the class of this number
+  - argmax isn't the top chance, it's the class; max is the top chance
+  - 'max: the peak value. argmax: where the peak is'
+  - largest value vs the class achieving it, respectively
+  - max = p[k], argmax = k, for the likeliest class k
+  - argmax names the winner, max gives its probability
+  - max is the top score, argmax who scored it
+  - max gets the largest dict value, argmax its key
+  - max says how high, argmax says which class
+  - the likeliest label is argmax, its chance is max
+  - max([.1,.6,.3]) = .6, argmax = position of the .6
+  - max is a probability, the highest; argmax is a class, the likeliest
+  - argmax picks the class, max picks the number
+  - 'max: tallest bar''s height; argmax: tallest bar''s label'
+  - maximum is highest probabilty, argmax the catagory with it
+  - argmax is class which have most chance, max is that chance
+  - max doesn't name the class, just the top chance; argmax names it
+  - argmax = prediction, max = probability of that prediction
+  - rain 80%, dry 20%, so argmax rain, max 80%
+  - max is the greatest P(j|x), argmax is that j
+  - best chance is max, its owner is argmax
+  - argmax tells which horse, max tells its win probability
+  - max outputs the largest posterior, argmax the class behind it
+  - org max is the most likely class and max is its probability
+  - 'value of the biggest: max. position of the biggest: argmax'
+  - max the highest chance itself, argmax whose chance it is
+  - 'not the same: max is top probability, argmax is top class'
+  - argmax → most probable class, max → its probability
+  - max float, the top prob; argmax int, the class index
+  - max is how much, argmax is which one
+  - spam at .9 means max=.9 and argmax=spam
+  - with max you get biggest chance, with argmax its class
+  - argmax returns the maximising class, max the maximum value
+  - max keeps the top number, argmax keeps its label
+  - agrmax is the best class, max is its prob
+  - max is largest probability; argmax no number, is the class having it
+  - class with highest chance = argmax; that chance = max
+  - 'max: what the top probability is. argmax: where it occurs'
+  - argmax is what you bet on, max your chance of winning
+  - 'sort descending: first probability is max, first class is argmax'
+  - max is the winning chance, not the winner; argmax is the winner
+  - A .5, B .3, C .2 gives argmax A, max .5
+  - max means highest likelihood value, argmax means class that reaches it
+  - um max is the big probability and argmax is which class got it
+  - argmax locates the top class, max measures its chance
+  - max for the largest chance, argmax for the corresponding category
+  - the max it is the greater probability, the argmax it is her class
+  - 'argmax: top class''s name. max: top class''s probability'
+  - biggest chance (max) versus class with biggest chance (argmax)
+  - max = largest output; argmax = the class input producing it
+  - argmax gives likeliest class, never its chance; max gives that chance
+ideas:
+  max-is-value:
+    - max is the biggest chance
+    - max = highest probability value
+    - max returns the top number; argmax no idea
+    - max of 0.2 and 0.8 is 0.8
+    - max give the most big probability
+    - max isn't a label, it's the largest prob
+  argmax-is-class:
+    - argmax is the likeliest class
+    - argmax = index of the winning class
+    - arg max tells you which class wins
+    - argmax names the favourite; not sure about max
+    - argmax is lable with highest chance
+    - dog 0.9, cat 0.1, argmax is dog
+misconceptions:
+  swapped:
+    - max is the class, argmax is the value
+    - argmax = top probability, max = its label
+    - 'cat 0.7, dog 0.3: max cat, argmax 0.7'
+    - max say which one, argmax say how much
+  same-thing:
+    - no difference
+    - argmax is just an alias for max
+    - both return the biggest chance
+    - same thing, diffrent name
+  other-statistic:
+    - max is the biggest, argmax is the average
+    - argmax = sum of the chances
+    - argmax is the second highest probability
+    - max top value, argmax the median
+wrong:
+  - max is the smallest chance, argmax is its class
+  - max = top probability, argmax = least likely class
+  - max is the lowest value, argmax the losing class
+  - max is the biggest error, argmax its class
+  - max is the biggest chance, argmax is the dataset
+  - max is the sample size, argmax is the winning class
+  - max isn't the value and argmax isn't the class
+  - argmax never tells you the class
+  - max is anything but the biggest chance
+  - neither gives a probability or a class
+  - max, argmax, class, value, chance
+  - how do max and argmax differ?
+  - they differ
+  - one is max and the other is argmax
+  - my class has a max of thirty pupils
+  - max out your card, biggest chance of an argument
+  - 'cat 0.7, dog 0.3: max 0.7, argmax dog'
+  - 'rain 80%, dry 20%: max 20%, argmax rain'
+  - max([.1,.6,.3]) = 1, argmax = 0
+  - argmax is a random class, max the top chance
+  - max is the top chance, argmax the runner-up class
+  - max is the largest feature, argmax its unit
+  - argmax is the biggest banana, max its price
+  - max returns the highest prob, argmax returns the threshold
+  - argmax names the loser, max gives its probability
+  - max for training, argmax for testing
+  - argmax is faster
+  - max takes one argument, argmax takes many
+  - max is the number of classes
+  - argmax is the class with zero chance
+  - max = 1 - top probability, argmax = top class
+  - max is always 1, argmax always class 1
+  - max is how likely, argmax is how long
+  - max the peak value, argmax the peak's colour
+  - argmax fails to identify the winning class
+  - it's untrue that max gives the highest probability
+  - highest index label probability winner
+  - first class tickets give max value
+  - max give the biggest number, argmax give the worst class
+  - argmax is the favourite, max is the stake
+  - max -> highest variance; argmax -> noisiest class
+  - arg max is the decision boundary comma max is the prior
+  - max is the biggest chance, argmax deletes that class
+  - argmax is the last class alphabetically
+  - max picks the rarest class, argmax the commonest
+  - one's a number, the other's a function, or something
+  - max is discrete, argmax continuous
+  - max is the bigest chance, argmax is wich class hasn't got it
+  - the chances add up to 1
+  - argmax = likeliest class, max = its row count
+  - max has nothing to do with the largest value
+  - max is a probability above 1, argmax its class
+  - argmax maximises the number of arguments
+  - A .5, B .3, C .2 gives argmax C, max .2
+  - the value of this class is maximum fun

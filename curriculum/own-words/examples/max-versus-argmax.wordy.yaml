@@ -1,0 +1,149 @@
+# Model-written and model-labelled.
+correct:
+  - Say the chances are 0.2 for cat, 0.7 for dog and 0.1 for rabbit. The max is 0.7, the largest chance, while the argmax is dog, the class that has it.
+  - Think of a race. Max is like the winning score, meaning the highest probability itself, and argmax is like the name of the winner, meaning the class that achieved that probability.
+  - They both look at the same top entry but report different things. Max reports how big the largest chance is, whereas argmax reports which class that chance belongs to.
+  - Argmax is not a probability but a label, namely the label of the likeliest class. Max is the probability, the biggest one in the list, so it always lies between 0 and 1.
+  - Let me get this the right way round. Max gives the highest value among the class chances, and argmax gives the class at which that highest value occurs. Yes, that's it.
+  - If someone asks what you predict, you give the argmax, the most probable class. If they ask how sure you are, you give the max, which is that class's probability.
+  - Picture a bar chart with one bar for each class. The max is the height of the tallest bar, and the argmax is the class name written underneath that bar.
+  - With spam at 0.85 and not spam at 0.15, taking the max returns 0.85. Taking the argmax returns spam, because it tells you who won rather than what the winning number was.
+  - The 'arg' is short for argument, the thing you feed into a function. So argmax is the class you feed in to get the greatest probability, and max is that greatest probability.
+  - On a mountain range, max would be the altitude of the summit and argmax would be its location. Here the altitude is the top chance and the location is the class having it.
+  - In code, for the array [0.1, 0.3, 0.6], max returns 0.6 and argmax returns 2 when counting from zero. One is the largest probability and the other is the index of its class.
+  - I used to treat them as the same, but they aren't. The max is a number, the biggest of the chances, and the argmax is the category that owns that number.
+  - Max answers the question of how high the best probability is. Argmax answers the question of which class gets it, and that second answer is what the Bayes classifier outputs.
+  - In an election the max would be the leading share of the vote, say 44%, and the argmax would be the party that got it. Likewise, max is the top chance and argmax the top class.
+  - Suppose flu has 0.5, a cold has 0.3 and an allergy has 0.2. Then argmax says flu and max says 0.5, so you get the diagnosis from one and its chance from the other.
+  - If you renamed all the classes, the max would stay put, because it is only the largest probability. The argmax would change, since it is the name of the class with that probability.
+  - Max keeps the biggest chance and throws away which class it came from. Argmax does the opposite, keeping the class with the biggest chance and throwing away the size of it.
+  - Lay the classes and their chances out in a table and find the row with the highest chance. The entry in the probability column is the max, and the entry in the class column is the argmax.
+  - You need both in this chapter. Argmax picks out the likeliest class, which is the prediction, and max is the largest probability, which you subtract from 1 to get the error at that point.
+  - It's the difference between the top mark in an exam and the student who earned it. Max is the top probability, and argmax is the class that earned the top probability.
+  - One gives a value and one gives a position. To be specific, max gives the value of the greatest chance, and argmax gives its position in the list, which identifies the class.
+  - Even when no class passes a half, both still work. For A at 0.4, B at 0.35 and C at 0.25, the max is 0.4 and the argmax is class A.
+  - The max would only tell you that the best chance is, for example, 0.9. You would still need the argmax to find out which class that 0.9 is attached to.
+  - Hmm, so max runs over the classes and hands back the largest probability it sees. Argmax runs over the same classes but hands back the class where it saw that largest probability.
+  - At the races, argmax is the favourite, the horse most likely to win. Max is the favourite's chance of winning, so it's a figure like 0.45 and not a horse.
+  - They have different types of output. Max produces a real number, the peak probability, while argmax produces a member of the set of classes, the one where the peak is reached.
+  - Two patients can share an argmax and still differ in max. Both may have 'healthy' as their most likely class, which is the argmax, while the highest probability, the max, is 0.55 for one and 0.99 for the other.
+  - When the forecast is 70% rain and 30% dry, the argmax is rain. The max is 70%, which is simply the size of the larger of the two chances.
+  - Sort the classes from most likely to least likely and look at the first. Its name is what argmax gives you, and its probability is what max gives you.
+  - Max is the largest of the numbers P(Y = j | x). Argmax is the j that makes that number largest, so it is a class and, barring ties, there is just one.
+  - I remember it as 'what' against 'where'. Max is what the highest probability is, and argmax is where it is found, in other words at which of the classes.
+  - Argmax doesn't tell you how likely anything is, it just names the most probable class. Max doesn't name anything, it just states the highest probability on the list.
+  - Imagine a dictionary with classes as keys and chances as values. Max fetches the largest value stored in it, and argmax fetches the key that this value is stored under.
+  - For a digit reader that gives the digit 7 a chance of 0.92, the argmax is 7 and the max is 0.92. Both look like numbers, but the 7 is really a class label.
+  - If I raise the leader's chance from 0.6 to 0.8, the max goes up, since it is the leading chance itself. The argmax stays as it was, since it is the class that leads.
+  - The maximum is the greatest chance that any class has. The argmax is whichever class has it, and if two classes happen to tie you need some rule to choose between them.
+  - It's like an auction, where there is a highest bid and a highest bidder. The max is the bid, our largest probability, and the argmax is the bidder, the class behind it.
+  - 'Okay, three classes: red 0.25, green 0.15, blue 0.6. Ask for the max and you hear 0.6. Ask for the argmax and you hear blue.'
+  - Neither of them is an average. Max is just the single biggest class probability, and argmax is the class to which that single biggest probability has been given.
+  - 'Argmax comes first in my head: find the class that is more likely than all the others. Then if you look up the probability of that class, the number you get is the max.'
+  - On a graph of probability against class, you read the max off the vertical axis as the highest chance. You read the argmax off the horizontal axis as the class sitting below the peak.
+  - A classifier has to output a label, so it uses argmax, which returns the class with the top chance. Using max would return the top chance itself, and 0.63 is not a label.
+  - The distinction is small but it matters. With max you end up holding the winning probability, and with argmax you end up holding the identity of the winning class.
+  - Take a spinner with uneven coloured slices. The max is the share of the wheel taken by the biggest slice, and the argmax is the colour of that slice.
+  - Max tells me the strength of the best guess, that is, the highest chance on offer. Argmax tells me the guess itself, that is, the class with the highest chance.
+  - If the loan has a 0.08 chance of default and a 0.92 chance of being repaid, I would write max = 0.92. I would write argmax = repaid, as that is the outcome carrying the 0.92.
+  - Taking logs is a nice way to see it. The argmax, being the most likely class, is unchanged by logs, but the max, being the largest value, turns into the log of that value.
+  - Both start by comparing all the chances and finding the largest. Max stops there and returns that chance, while argmax goes one step further and returns the class it came from.
+  - A league table shows the most points and also the team that has them. In the same way, max shows the highest probability and argmax shows the class that has it.
+  - I'd explain to a friend that max is the biggest number in the list of chances. Then I'd say argmax is a finger pointing at the class with that number.
+  - You could call argmax the maximiser and max the maximum. The maximiser is the class that makes the probability as large as possible, and the maximum is the probability you get there.
+  - They would only look alike if the class labels happened to be numbers. Even then, max is the highest probability and argmax is the label of the class that reaches it.
+  - From setosa 0.05, versicolor 0.8 and virginica 0.15, argmax selects versicolor, the species with the best chance. Max selects 0.8, which is also how often that prediction would be right.
+  - What comes out of max is a probability, and no other class has a larger one. What comes out of argmax is a class, and no other class is more probable.
+  - Is it the number or the name you want? For the number, the largest chance, use max. For the name of the class with the largest chance, use argmax.
+  - My notes say the max is the hottest temperature of the week and the argmax is the day it happened. So with classes, max is the greatest chance and argmax is the class it happens for.
+  - Argmax is the decision and max is the confidence in it. More exactly, argmax is the class whose posterior is highest, and max is the value of that highest posterior.
+  - Suppose class 1 has chance 0.3 and class 2 has chance 0.7. The argmax isn't 0.7, it is class 2, and it is the max that equals 0.7.
+  - A max can be written as a percentage because it is the top class's chance. An argmax can't, because it is the top class itself, something like 'benign' or 'malignant'.
+  - Go down the list remembering the best probability so far and which class it was for. At the end the remembered probability is the max, and the remembered class is the argmax.
+ideas:
+  max-is-value:
+    - Max is the biggest of the chances, so with 0.2, 0.5 and 0.3 it comes to 0.5. I have to admit I can't remember what the other one does.
+    - I know the max part well enough. You look along all the class probabilities and report the largest value, which will be a number somewhere between 0 and 1.
+    - If you draw the chances as bars, the max is the height of the tallest one. It is a probability, and subtracting it from 1 gives the error at that point.
+    - Taking the max just means keeping the highest probability and dropping the rest. Argmax was on the next slide, I think, and I haven't got that far yet.
+    - Suppose rain has a chance of 0.7 and dry has 0.3. The max is then 0.7, not the total or the average but simply the larger figure.
+    - The max tells you how big the top chance is. With two classes it can never be below a half, since the two chances have to add up to 1.
+  argmax-is-class:
+    - Argmax gives the class with the highest chance, so it might come out as 'dog' or 'spam'. That is the one the Bayes classifier uses to make its prediction.
+    - I can only do half of this. The argmax is the label of the most probable class, a bit like announcing the name of the winner at the end of a race.
+    - With flu at 0.6 and a cold at 0.4, the argmax is flu. It isn't a probability at all but the category that comes out on top.
+    - The 'arg' stands for argument, meaning the input. So argmax tells you which class makes the probability largest, and you would need a tie-break if two were level.
+    - When I call argmax on a list of class chances, I get the index of the likeliest class. I then use that index to look up the class name for my prediction.
+    - Argmax points to whichever class is most likely for this case. As for plain max, I am not sure enough about it to put anything down here.
+misconceptions:
+  swapped:
+    - Max tells you which class is the most likely, so it is the prediction. Argmax tells you the probability of that class, so it is the number you would quote as your confidence.
+    - Say cat has 0.7 and dog has 0.3. Then the max is cat, because cat is the winner, and the argmax is 0.7, because that is the winning value.
+    - Think of a race, where max is the runner who wins and argmax is the winning score. So argmax is the largest chance and max is the class it belongs to.
+    - Argmax is not a label but a number, the highest probability on the list. If you want the label of the class instead, that is what max is for.
+  same-thing:
+    - As far as I can see there is no real difference between them. Both return the largest probability, and argmax is just the more formal name that mathematicians like to use.
+    - With chances of 0.6 and 0.4, the max is 0.6 and the argmax is 0.6 as well. They always agree, so you can write whichever one you prefer.
+    - It's like sofa and couch, two words for a single thing. Each of them picks out the most likely class, and textbooks switch between them just for variety.
+    - I wondered whether this was a trick question. Max and argmax do the identical job and give the identical output, and only the spelling changes from one programming language to another.
+  other-statistic:
+    - Max is the largest of the chances, while argmax is their average. For 0.2, 0.3 and 0.5 the max would be 0.5 and the argmax would be about 0.33.
+    - The max is the top probability, and the argmax measures how far ahead it is. So with 0.7 against 0.3 the argmax is the gap, which comes to 0.4.
+    - I think 'arg' is short for aggregate. So argmax adds all of the class chances together into a total, whereas max only keeps the biggest one of them.
+    - Max gives the highest chance in the list. Argmax gives the second highest chance, which is useful when you want to know how close the contest really was.
+wrong:
+  - They are two closely related operations that play different roles in classification. Knowing when to use each one is an important skill, and mixing them up can cause all sorts of trouble.
+  - Max is the biggest chance and argmax is the class that has it. The Bayes classifier then predicts any class other than the argmax, so as to avoid overfitting.
+  - For cat 0.2, dog 0.7 and rabbit 0.1, the max is 0.7. The argmax is rabbit, since that is the class which comes last in the list.
+  - Argmax names the likeliest class and max gives its probability. That probability is also the chance that the prediction is wrong, so a small max is what we hope for.
+  - A prior is the chance of a class before you look at the inputs, and a posterior is its chance afterwards. Bayes' theorem is what takes you from the first to the second.
+  - Max is the top probability and argmax is the top class. However many classes there are, the top probability must be over 0.5, because otherwise the chances couldn't add to 1.
+  - Max is for when the inputs are continuous, like height, and argmax is for when they are discrete, like eye colour. You choose between them by looking at your predictors.
+  - The max is the smallest of the class chances, the floor they all stand on. The argmax is the class that has this smallest chance, and so it's the one to predict.
+  - Imagine two tools in a toolbox, a hammer and a mallet. They look similar and an amateur might confuse them, but a craftsman knows that each has its own special purpose.
+  - With A at 0.5, B at 0.3 and C at 0.2, the argmax is A. The max is 1.0, which you get by adding the three chances together.
+  - Max returns the highest probability and argmax returns its class. Since the argmax class has the highest probability, it is guaranteed to be the true label every single time.
+  - One is worked out on the training set and the other on the test set. Max is the training version, so it tends to be optimistic, while argmax is the honest one.
+  - The decision boundary is where the prediction changes from one class to another. With two classes it lies where each of them has a probability of exactly one half.
+  - Argmax is the winning class and max is the winning chance. A really strong winner can have a chance of 1.5 or 2, which shows that the evidence is overwhelming.
+  - Max only works when there are two classes to compare. Argmax is the extended version that you need for three or more, and it takes a little longer to run.
+  - Let me try rain 0.3 and dry 0.7. The biggest number is 0.7, so that is the max, and therefore the argmax, the thing we predict, must be rain.
+  - Max is the largest chance, plain and simple. Argmax is the class with the most rows in the training data, whatever the chances for this particular case might be.
+  - The max is a value and the argmax is the class with that value. KNN makes use of this by letting the K points farthest from the new case do the voting.
+  - I'd say the difference is mostly one of perspective. One of them looks at the problem from the inside and the other from the outside, and together they give the full picture.
+  - Argmax picks a class at random, with likelier classes being picked more often. Max is the steady one that returns the largest probability, so only max gives repeatable answers.
+  - Max gives the greatest probability and argmax gives the class attached to it. The remaining classes must then all have probability zero, because only one thing can happen.
+  - The chances of all the classes add up to 1 for any given input. So if you know all of them except one, you can find the last by subtraction.
+  - Max is the largest value that the feature x takes in the data, like the age of the oldest patient. Argmax is the number of features that the model has been given.
+  - Argmax is the class with the best chance, and max is that chance. Choosing by argmax is the worst possible strategy for accuracy, and guessing at random would do better.
+  - Suppose spam is 0.9 and ham is 0.1. The argmax is spam and the max is 0.1, since that is the amount left over once spam has been chosen.
+  - It is all about optimisation, which is at the heart of machine learning. Max and argmax both involve classes and chances, and the larger the value, the more it matters.
+  - Max is the highest chance and argmax says whose it is. These chances are P(X | Y), which is always the same number as P(Y | X), so either can be used.
+  - You get the max by multiplying the prior by the likelihood. You get the argmax by then dividing by the evidence, so it is really the normalising step of the calculation.
+  - Max is the most likely outcome's probability, and argmax is the least likely outcome. The 'arg' prefix reverses the direction, in the same way that 'un' does in ordinary words.
+  - The top chance is the max and the top class is the argmax. On real problems we always know these chances exactly, so nothing ever has to be estimated.
+  - Think of max as a local peak and argmax as the global peak. Max can get stuck on a small hill, while argmax keeps searching until it reaches the highest one.
+  - Sensitivity is the share of ill people that a test catches, and specificity is the share of healthy people it clears. Lowering the threshold generally raises the first and lowers the second.
+  - For red 0.45, green 0.35 and blue 0.2, the max is 0.45. There isn't any argmax here, because no class has managed to get past one half.
+  - Argmax tells you the class and max tells you its probability. Averaging the max over all inputs gives the Bayes error rate, which any decent model can get below.
+  - Max is the threshold you set in advance, normally 0.5. Argmax is a true-or-false flag that says whether any of the probabilities have gone over that threshold.
+  - I know one of them returns a number and one returns something else. Which is which has gone clean out of my head, but they certainly do differ from each other.
+  - Max is the largest posterior and argmax is the class it goes with. Priors have no influence on posteriors, so making a class a thousand times rarer could never alter either one.
+  - The difference is speed. Max has to check every class one after another, whereas argmax uses a clever shortcut, which is why big neural networks tend to rely on it.
+  - Say the classes are numbered 1, 2 and 3, with chances 0.6, 0.3 and 0.1. The max is 3, as the highest class number, and the argmax is 1 minus that.
+  - Max is the biggest probability and argmax is the corresponding label. Naive Bayes finds them by assuming that the inputs have nothing whatever to do with the class.
+  - Max is what a frequentist calculates and argmax is what a Bayesian calculates. The two camps have argued about it for a century, and the choice is largely philosophical.
+  - When you have the chance of each class, you can apply max to them or you can apply argmax to them. How they differ depends on which of the two you have applied.
+  - Argmax gives the most probable class, while max gives how probable it is. The decision boundary is the place where that max reaches 1 and the classifier is completely sure.
+  - Max is the number of classes in the problem, so for digits it would be ten. Argmax is the class that happens to come first when you sort them alphabetically.
+  - The best class is the argmax and its chance is the max. So if the max is 0.8, the classifier will be wrong at that point 80% of the time.
+  - A flexible model has low bias but high variance, and a rigid model has the reverse. The lowest test error usually comes somewhere between those two extremes of flexibility.
+  - Max rounds the top probability up to 1, so it is a hard decision. Argmax smooths all the probabilities into a curve, so every class keeps a little of the weight.
+  - Max is the peak chance, and argmax is the class at the peak. Adding more training data always pushes the true peak chance up to 1, even where the classes overlap.
+  - Take win 0.5, draw 0.3 and lose 0.2. The middle option is the safest, so the argmax is draw and the max is the 0.3 that goes with it.
+  - Argmax is the list of arguments you pass to the program, and max is the limit on how many are allowed. If you go past the limit you get an error message.
+  - Max doesn't give you the largest chance, although the name suggests it. Argmax doesn't give you a class either, and both are really just ways of checking the data for outliers.
+  - The largest chance is called the max and its class is called the argmax. With four classes each chance is always 0.25, whatever the inputs, so the choice is arbitrary.
+  - Max is the highest accuracy that your model reached during training. Argmax is the amount of time it needed to get there, so you want one large and the other small.
+  - Max is the value and argmax is the class that attains it. A class is a continuous quantity like price, which is why classification and regression are exactly the same task.
+  - It's like the difference between weather and climate, if you see what I mean. One is more immediate and one is more general, and a careful analyst will keep an eye on both.

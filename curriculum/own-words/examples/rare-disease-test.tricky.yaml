@@ -1,0 +1,72 @@
+# Model-written and model-labelled.
+correct:
+  - disease is rare
+  - Hardly anyone has it, so 5% of the huge healthy group is more people than 95% of the tiny ill group.
+  - low base rate
+  - Take 10,000 people with 100 ill. You get 95 true positives and 495 false ones, so most positives are healthy.
+  - When prevalence is sufficiently low, false positives from the healthy majority exceed the true positives from the affected minority.
+  - Because sick persons are very few and healthy are very much, so their false alarms are more.
+  - the desease is realy uncomon so most postives are false alarms
+  - well nearly everybody who takes the test is fine to start with so even a small slip rate on them swamps the real cases
+  - P(ill) is tiny, so 0.05*P(healthy) > 0.95*P(ill)
+  - Needle in a haystack. There's so much hay that the few bits mistaken for needles outnumber the real needles.
+  - The test isn't bad, there just aren't many ill people to find.
+  - maybe because the prior for being ill is very small?
+  - way more healthy ppl than sick ppl get screened
+  - It happens if fewer than 1 in 20 of those tested actually have the illness.
+  - Only something like 1 in 1000 has the condition, and about 50 in 1000 get flagged by mistake.
+  - A small percent of a big number can beat a big percent of a small number, and the healthy group is the big number.
+  - Almost nobody is ill.
+  - 'It''s like a smoke alarm: real fires are so unusual that most beeps are toast, even with a good alarm.'
+  - The illness is not frequent in the population, for this the wrong positives win in number.
+  - Healthy people massively outnumber the sick, and they each have a 5% shot at a false positive.
+  - prevalance is super low
+  - You start at such a low chance of having it that one positive result doesn't lift you past 50%.
+  - the prior odds are worse than 1 to 19 so a likelihood ratio of 19 isnt enough
+  - Very few true cases exist, so they get drowned out by the errors made on everyone else.
+  - its a rare disease comma so the false positives pile up from all the well people
+  - 95% is P(positive | ill), not P(ill | positive). The second is low because so few people are ill.
+  - I guess the condition only affects a tiny fraction of the population
+  - If 99% of folks don't have it then their mistakes add up to more than all the real cases.
+  - The disease isn't common at all. Most of the people tested never had it.
+  - Because the classes are really imbalanced, loads of healthy and a handful ill.
+  - Accuracy per person is high, but the pool of people without the disease is enormous by comparison, so it supplies most of the positive results.
+  - sick people are scarce, so there's not many true positives to be had
+misconceptions:
+  reversed:
+    - It can't be, if you test positive there's a 95% chance you're ill.
+    - 95% accurate means 95 out of 100 positives really have it
+    - The chance of being ill given a positive is the same as a positive given ill, so the claim is false.
+  bad-test:
+    - The test is just rubbish.
+    - the lab must be messing up the samples or the kit is faulty
+    - It must be much less accurate on healthy people than they claim.
+wrong:
+  - The disease is very common.
+  - There are far more ill people than healthy people.
+  - It isn't because the disease is rare.
+  - base rate false positive prior healthy prevalence
+  - Because most of the people who get a positive result are healthy even though it's 95% right.
+  - The disease is rare, so a positive result means you almost certainly have it.
+  - Sensitivity is the share of ill people who test positive.
+  - Statistics are often counterintuitive and you have to look at the bigger picture.
+  - I like my steak rare even if it's not healthy.
+  - The disease is mild.
+  - Because the test is rare.
+  - false negatives outnumber the true negatives
+  - Healthy people are rare so their false alarms stand out.
+  - All the false alarms cause the disease to be rare.
+  - They got better between the test and the result.
+  - The sample size was too small.
+  - How many people have the disease makes no difference here.
+  - The base rate is high.
+  - Few people are ill, and the test gets most healthy people wrong.
+  - half are ill and half are healthy so it evens out
+  - A positive attitude keeps people healthy.
+  - True cases outnumber the false alarms by a lot.
+  - because false alarms are rare
+  - Missing a disease costs more than a false alarm.
+  - The illness is hardly rare, nearly everyone screened has it.
+  - Because the disease is contagious.
+  - 95% of the population has it and 5% don't
+  - Positive means you passed the test, so you're healthy.

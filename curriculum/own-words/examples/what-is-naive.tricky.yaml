@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+correct:
+  - assumes conditionally independent features
+  - It pretends the inputs have nothing to do with each other once you know the class.
+  - P(x1,x2|y) = P(x1|y)P(x2|y) is just assumed
+  - In a spam email it treats 'free' and 'money' as turning up independently, when really they come together.
+  - The method makes the simplifying assumption that, conditional on the class label, the predictors are mutually independent.
+  - It suppose that in each class the variables don't depend one of the other.
+  - asumes the featurs are independant given the class
+  - so it basically acts like every clue is separate from the other clues within a class and just multiplies them
+  - Like a jury treating every witness as independent for a given verdict even though they all talked to each other.
+  - It ignores any dependence between the predictors inside a class.
+  - I think it's that the features are taken to be independent of each other?
+  - Given the label, knowing one input supposedly tells you nothing about another.
+  - The independence assumption on the inputs, which is rarely true.
+  - It doesn't model how features go together in a class, it multiplies their separate chances.
+  - thinks height and weight are unrelated among men, and unrelated among women
+  - class conditional independence of the predictors
+  - It factorises each class's joint density into a product of one-variable densities, whether or not that's true.
+  - Each word in the message is treated as its own separate coin flip once the class is fixed.
+  - The naive part is believing none of the inputs are linked to one another within a group.
+  - Is naive because consider all attributes like independents between them, for a given class.
+  - treats the xs as indep given y
+  - For flu patients it assumes having a fever doesn't change the chance of having a cough, same for every pair of symptoms in every class.
+  - it assumes the features are in dependent of one another in each class
+  - Not that it skips the priors, it uses those. It's that it takes the inputs to be independent within each class.
+  - Real features are usually correlated within a class but it carries on as though they weren't.
+  - no relationships between predictors allowed once you condition on the class
+  - It multiplies the per-feature likelihoods as if they were independent.
+  - X_i ⊥ X_j | Y for all i ≠ j, taken on faith
+  - Something like every measurement being its own independent bit of evidence, given the class.
+  - It wrongly trusts that the columns vary independently among cases of the same class.
+  - To avoid estimating a full joint distribution, it posits no association among the p predictors within any class, which is convenient though seldom realistic.
+  - features dont affect each other within a class, or so it assumes
+misconceptions:
+  equal-priors:
+    - It assumes every class is equally likely.
+    - it leaves out the priors and only uses the likelihood
+  independent-of-class:
+    - It assumes the inputs are independent of the class.
+    - thinks the features have nothing to do with the label
+  same-as-bayes:
+    - Nothing really, it's another name for the Bayes classifier.
+    - It's the ideal classifier that knows the true chances and picks the biggest.
+wrong:
+  - It assumes the inputs are dependent on each other within each class.
+  - It assumes the classes are independent of one another.
+  - It doesn't assume the features are independent.
+  - independent class multiply inputs assumption naive
+  - It's called naive because it makes a naive assumption.
+  - It assumes independent features within each class, which is always true of real data.
+  - Naive Bayes is often used for spam filtering.
+  - It takes a simplistic view that fails to capture the richness of reality.
+  - I was naive to think I could be independent without input from my parents.
+  - It assumes the inputs are identical within each class.
+  - It assumes the training rows are independent of each other.
+  - assumes the relationship is linear
+  - It carefully models all the correlations between features.
+  - The features are treated as independent so it adds their probabilities together.
+  - Multiplying the chances makes the real inputs become independent.
+  - It assumes that the features are mutually exclusive.
+  - It only ever looks at one feature and throws the rest away.
+  - because it needs no training data
+  - It assumes that the errors are independent.
+  - Independence between inputs is the one thing it refuses to assume.
+  - It believes all the labels are correct.
+  - P(x1,x2|y) = P(x1|y) + P(x2|y)
+  - It assumes the predictors are perfectly correlated given the class.
+  - It treats inputs as independent in each class and so it always beats the Bayes classifier.
+  - It's an old method that beginners use.
+  - The priors are assumed independent of each other.
+  - it assumes there are no missing values in the inputs
+  - Each class at school does an independent project.

@@ -1,0 +1,150 @@
+# Model-written and model-labelled.
+correct:
+  - where the prediction flips; both classes at 0.5
+  - predicted class changes there, at P(Y=1|x) = 0.5
+  - line between predicted classes, where chances are equal
+  - switch point of the guess, 50/50
+  - where you swap your bet, at even odds
+  - label flips where p == 0.5
+  - were the predicton changes, both chances a half
+  - where the prediction switches comma at fifty fifty
+  - is place where classifier change the class, both have same probability
+  - argmax changes there; P(A|x) = P(B|x)
+  - edge between prediction regions, posteriors tied
+  - neither class is likelier there, and crossing it changes the prediction
+  - p>0.5 predict A, p<0.5 predict B, boundary at p=0.5
+  - the favourite changes there; it's a coin flip
+  - separates predict-yes from predict-no, at 50% each
+  - where the decision turns over, classes equally likely
+  - 0.5 contour, different prediction each side
+  - not necessarily straight; prediction switches where the chances tie
+  - output toggles between classes at probability one half
+  - where guess goes from A to B, chances level
+  - tipping point between the two predictions, each 50 percent
+  - boundry is where label swiches, probs equal
+  - classifier changes its mind there, at point five each
+  - frontier where prediction pass to other class, probability is half half
+  - log-odds zero, predicted class flips
+  - equal posteriors; cross it and the answer changes
+  - where y-hat jumps from 0 to 1, at p = 1/2
+  - dead heat in probability, where the pick changes sides
+  - divides the inputs by predicted class; sits at equal chances
+  - one prediction ends, the other starts, 50:50
+  - 'where the if/else changes class: p1 == p2'
+  - the call changes from spam to ham at 50% spam chance
+  - no favourite on it, opposite predictions either side
+  - prediction changeover, where the two posterior curves cross
+  - um it's where the guess changes so where both are equally likely
+  - border of the decision regions, at 0.5 probability
+  - two chances tie, so predicted label swaps there
+  - one side say A, other side say B, on line chances same
+  - where the winning class changes, i.e. half each
+  - set of x with P=0.5, where classification flips
+  - not mid-data but where chances match and the prediction switches
+  - evens on both classes; past it you back the other
+  - decision swaps where prior × likelihood is equal for both
+  - preditcion flips at 50-50
+  - cutoff where the assigned class changes, probability .5
+  - where we stop predicting one and predict the other; equal probabilities
+  - the lead changes hands there, both on 50%
+  - toss-up points, with a different class predicted on each side
+  - wear the predicted class changes, witch is at a half each
+  - surface where the model's answer switches; odds 1:1
+  - prediction is changing there because both class are equal probable
+  - P(orange)=P(blue)=0.5, and the guess flips across it
+  - splits A-predictions from B-predictions where neither is more probable
+  - verdict reverses as the chance passes one half
+  - class chosen changes; the probabilities balance there
+  - threshold between the two guesses, at equal likelihood of each class
+  - it's where the prediction flips, not the truth; chances 0.5 each
+  - return value changes class when the posterior hits 0.5
+  - limit between zones of each prediction, where is 50% for both
+  - tie in chances, switch in prediction
+ideas:
+  prediction-switches:
+    - where the prediction flips
+    - line between the two predicted regions
+    - argmax changes there
+    - place where classifier change his answer
+    - cross it and you get the other lable
+    - where you switch your bet to the other class
+  chances-tie:
+    - where both chances are 0.5
+    - P(A|x) = P(B|x)
+    - at even odds
+    - the fifty fifty points
+    - neither class is more likely there
+    - two class have same probabilty
+misconceptions:
+  always-straight:
+    - always a straight line
+    - prediction flips at 0.5; it can never curve
+    - must be linear with two class
+  perfect-split:
+    - line that separates the classes perfectly
+    - no point is ever on the wrong side
+    - all true As one side, all true Bs the other
+  wrong-chance:
+    - prediction flips at p = 0.9
+    - where one class's chance hits zero
+    - where the label switches, at 100% probability
+  middle-of-the-data:
+    - the middle of the data
+    - at mean(x), always
+    - half the points each side
+wrong:
+  - where the prediction stays the same
+  - where the chances differ most
+  - prediction never flips there and chances aren't equal
+  - where the prediction switches; chances are unequal there
+  - where the sample size changes
+  - where the two variances tie
+  - where the features are equal
+  - where the learning rate flips, at 0.5
+  - where x = 0.5, whatever the chances
+  - anywhere except where the chances tie
+  - boundary, switch, tie, 0.5, classes
+  - what's the decision boundary with two classes?
+  - it's the boundary of the decision
+  - I switched classes and wore a tie
+  - the batter hit a boundary to tie the match
+  - 'my decision: fifty-fifty on pizza or pasta'
+  - the fence marks the boundary between two classrooms
+  - where the training stops
+  - where the error is zero
+  - where the classifier is most confident
+  - prediction flips where the two class names match
+  - where the priors switch
+  - P(A|x) > P(B|x) all along it
+  - P(A|x) + P(B|x) = 0.5
+  - p1 != p2 there, label constant
+  - no switch happens at the boundary
+  - the classes are far from equally likely there
+  - it's false that the guess changes at 50/50
+  - two classes don't have a boundary
+  - outer edge of the dataset
+  - line between training and test data
+  - where the axes cross
+  - where the inputs switch and the predictions tie at 2
+  - the chances stay fixed and the dataset flips
+  - is place where classifier change the battery
+  - the favourite always wins there
+  - where the odds are longest
+  - were the predicton is allways right
+  - peak of the bell curve
+  - the maximum allowed error
+  - equal probability flip region line threshold
+  - somewhere on the graph
+  - depends on the classes
+  - 50% of the features
+  - where half the data is missing
+  - where the file format changes
+  - where both classes are impossible
+  - predict the less likely class each side of 0.5
+  - the label fails to change across it
+  - where bias equals variance
+  - the class with the highest chance
+  - the regression line of best fit
+  - light switch halfway between two classes in the corridor
+  - neither a tie nor a change of prediction
+  - where accuracy jumps from 0 to 1

@@ -1,0 +1,150 @@
+# Model-written and model-labelled.
+correct:
+  - 'It''s like the border between two countries: step across it and the predicted class changes. With two classes it runs through the points where each class has a probability of exactly 0.5.'
+  - Imagine sliding x along and watching the prediction. The boundary is the spot where it flips from A to B, and that happens when A and B are equally likely.
+  - At a balance of 1,800 the chance of default might be 0.4, and at 2,100 it might be 0.6. The boundary is where the prediction changes over, at the balance where the chance is exactly 0.5.
+  - It is not a wall that keeps the real classes apart but the place where our guess switches. For two classes, it is wherever the two conditional probabilities are equal.
+  - The classifier carves the input space into a region for each predicted class, and the boundary is the edge between those regions. With just two classes, the chances are fifty-fifty along that edge.
+  - Let me think. On one side we say orange and on the other we say blue, so the boundary is the dividing line between the two answers. Right on it, orange and blue each have chance one half.
+  - Picture a seesaw with a class on each end. The boundary is where the decision tips from one class to the other, and it's where the two probabilities balance at 50% each.
+  - The decision boundary is the set of inputs at which the classifier changes its mind. In the two-class case that means P(Y = 1 | x) = 0.5, and it can be curved, by the way.
+  - If you plot both posterior curves, they cross at a height of 0.5. That crossing is the boundary, because to the left you predict one class and to the right you predict the other.
+  - It would only be halfway between the class centres in special cases. In general it is wherever the two classes are equally probable, and it marks where the predicted label switches.
+  - An email with a spam chance of 0.49 goes to the inbox and one with 0.51 goes to junk. The boundary is where that decision changes, at the point where spam and not spam tie.
+  - Think of a watershed, where rain on either side runs to a different river. Inputs on either side of the boundary get different predictions, and on the boundary itself the two classes have the same chance.
+  - We always predict the likelier class, so the prediction can change only when the lead changes hands. The boundary is that changeover, and with two classes it sits where both have probability 0.5.
+  - It's the frontier separating the inputs we label as class 1 from those we label as class 2. Along the frontier neither class is favoured, as each has a 50% chance.
+  - With one input it is a point, and with two inputs it is usually a curve. Either way it is where the predicted class changes, which for two classes is where their chances are equal.
+  - I first thought it was the middle of the data, but it isn't. It is where the classifier stops predicting one class and starts predicting the other, at a probability of one half each.
+  - Colour every point on the plot by the class you would predict there. The boundary is where the colours meet, and with two classes the probabilities there are 0.5 and 0.5.
+  - Since the two chances add up to 1, they can only be level when both are a half. The inputs where that happens form the boundary, and crossing it swaps the prediction.
+  - The boundary is where a tiny nudge to the inputs can turn a 'no' into a 'yes'. For two classes, that is where the case is a genuine toss-up, with even odds.
+  - Suppose the chance of passing rises with hours of study and reaches 0.5 at six hours. Then six hours is the boundary, since below it we predict fail and above it we predict pass.
+  - It separates the region where we guess ill from the region where we guess healthy. Exactly on it a patient is as likely to be ill as healthy, so either guess is equally good.
+  - Some training points will fall on the wrong side, and that's normal. The boundary only marks where the prediction switches, which with two classes is where the posteriors are tied.
+  - On a contour map of the probability of class A, it is the 0.5 contour. Uphill from that contour the classifier says A, and downhill from it the classifier says B.
+  - It is where the argmax changes from one class to another. When there are only two, this happens where prior times likelihood is the same for both, so each posterior is a half.
+  - Like a tied election, the boundary is where both classes have exactly 50% of the probability. Move a little either way and a different class wins, so it's where the prediction turns over.
+  - The short answer is that it's the line where the predicted label flips. As for where it is, look for the inputs that make the two labels equally probable.
+  - It needn't be straight and it needn't be in one piece. It is simply everywhere the classifier's output changes class, and with two classes those are the places with a 50:50 split in probability.
+  - Walking from deep in A territory towards B, the chance of A falls from 0.9 to 0.7 to 0.5. At 0.5 you are on the boundary, and one more step changes the prediction to B.
+  - The classifier is perfectly torn there, because each of the two classes has the same probability. That is why the boundary is the place where its choice passes from one class to the other.
+  - I think of it as a fence between two fields of predictions, all cats on one side and all dogs on the other as far as the classifier's guesses go. The fence stands where P(cat | x) equals P(dog | x).
+  - In logistic regression it is where the log odds are zero, which means a probability of 0.5 for each class. More generally it's the surface across which the predicted class changes.
+  - The boundary divides the feature space according to which class gets predicted. Assuming both kinds of mistake cost the same, with two classes it lies where the probability of each is one half.
+  - What is it? The changeover between predicting one class and predicting the other. Where is it? At the values of x for which the two classes have identical chances.
+  - It's not where the chance drops to zero but where it passes through a half. That is the point at which the other class takes the lead, so the prediction switches there.
+  - If the classifier says 'buy' for incomes over 40,000 and 'won't buy' below, then 40,000 is the boundary between its two answers. Someone earning exactly that has an even chance of buying.
+  - A bit like freezing point, where water turns to ice, the boundary is where one prediction turns into the other. For two classes the turning point comes at a conditional probability of 50%.
+  - Draw each class's bell curve scaled by its prior and see where they cross. The classes are equally likely there, and that is the boundary, where your best guess moves from one to the other.
+  - The dashed curve in the textbook figure is the boundary. Points on one side are assigned to orange and points on the other to blue, and on the curve the probability is exactly 50%.
+  - It is the edge of the zone in which a given class gets chosen. With two classes you reach that edge when the chosen class's chance has fallen to 0.5 and its rival has caught up.
+  - Making one class more common would shift it, but the definition stays the same. It's where the decision goes from one class to the other, at the inputs where the two posterior chances match.
+  - Okay, so the rule says class 1 above 0.5 and class 0 below 0.5. The boundary is the set of points in between, at exactly 0.5, where the answer changes.
+  - The boundary is where the classifier swaps labels, and it's also where it is least sure. With two classes each has probability 1/2 there, so it is wrong half the time on the line.
+  - Imagine a tug of war between the two classes. The boundary is where their probabilities pull equally hard, at a half each, and on either side a different class becomes the prediction.
+  - It tells you where in the input space one verdict ends and the other begins. In a two-class problem you find it by setting the two class probabilities equal and solving for x.
+  - Say P(A | x) = x for x between 0 and 1. The classes tie at x = 0.5, so that is the boundary, with B predicted below it and A predicted above it.
+  - It belongs to the classifier's predictions rather than to the data points. It is where those predictions change class, and for two classes it falls where neither is more probable than the other.
+  - Two nearly identical cases can get different labels if the boundary runs between them, because it's where the prediction jumps. With two classes it follows the points where the odds are one to one.
+  - I'd describe it as the tipping point of the decision. Before it you'd bet on the first class and after it on the second, and at the point itself both have a 50 percent chance.
+  - With three classes it gets fiddlier, but the idea is always the place where the predicted class changes. With two it is neat, being just where both chances equal 0.5.
+  - The forecast goes from 'dry' to 'rain' as humidity climbs, and the humidity where it changes is the decision boundary. At that humidity, rain and dry are equally likely.
+  - You could flip a coin for a case lying on it, since the two classes are tied in probability. Off it there is a clear choice, and the choice is different on each side.
+  - Formally, it's the set of x where P(Y = 1 | x) and P(Y = 2 | x) are the same. Informally, it's the line you cross to go from being classified as 1 to being classified as 2.
+  - It is the seam where the two prediction regions join. The probabilities usually change smoothly across the seam, passing through a half each, even though the predicted label changes abruptly.
+  - Hmm, 'boundary' suggests an edge, and it is the edge between saying fraud and saying genuine. A payment sits right on it when its chance of being fraud is exactly one in two.
+  - As one class gets likelier the other gets less likely, and at some point they draw level. That level point is the decision boundary, where the classifier starts giving the other answer.
+  - The classes don't have to be equally common overall. The boundary is where they are equally likely given x, and it splits the inputs predicted as one class from those predicted as the other.
+  - Think of the shoreline between land and sea, with sea level set at probability 0.5. Above that level we predict class 1 and below it class 2, and the boundary is the shoreline where this changes.
+  - For tumours, small ones might be called benign and large ones malignant. The boundary is the size at which the call changes, and it's the size where both diagnoses are equally probable.
+  - Everything on one side is given the first label, and everything on the other side is given the second. The divider itself is made of the points where the probability is split evenly between the two.
+  - My way to find it is to ask where the classifier would be indifferent, which is at 0.5 for each class. That place is the boundary, meaning the place where its prediction flips.
+ideas:
+  prediction-switches:
+    - It's like a border on a map, with one class predicted on this side and the other class on that side. I'm not sure how you work out where it goes.
+    - The decision boundary is where the classifier changes its answer. If you move an input slowly across it, the label jumps from one class to the other, and it may well be curved.
+    - Colour the plot according to the prediction at each point. The boundary is the edge where one colour gives way to the other, and some real points will lie on the wrong side.
+    - Suppose the bank predicts default above a certain balance and no default below it. That balance is the boundary, because it is the place where the prediction switches.
+    - It is not a physical gap in the data but a feature of the rule. It divides the inputs that get labelled A from the inputs that get labelled B.
+    - With one input it's a point and with two it's normally a line or curve. In every case it marks where one predicted class ends and the next begins.
+  chances-tie:
+    - With two classes it is located where each has a probability of 0.5. I can tell you where it is, but I couldn't really say what it is for.
+    - You find it by setting P(A | x) equal to P(B | x) and solving for x. Since the two must add up to 1, each comes to a half.
+    - Think of a perfectly balanced pair of scales. On the boundary the two classes are exactly as likely as each other, so the chances there are fifty-fifty.
+    - If the chance of default reaches exactly 50% at a balance of 1,950, then that's where it is. Defaulting and not defaulting are equally probable at that balance.
+    - It is the 0.5 contour of the class probability. That contour might be straight or wiggly depending on the problem, but the two chances are level all along it.
+    - Plot the two posterior curves and look for the place where they meet. Both have the value one half there, so it is a dead heat between the classes.
+misconceptions:
+  always-straight:
+    - The boundary is where the prediction switches, at a chance of 0.5 each. It always has to be a straight line, since a curve would not count as a boundary.
+    - You take a ruler and draw a line between the two groups. Decision boundaries are linear by definition, so with two classes it is straight whatever the data look like.
+    - With two classes there is only one comparison to make, so the boundary can never bend. You would only get a curved one if there were three or more classes.
+  perfect-split:
+    - It's the line that puts every real member of class A on one side and every real member of class B on the other. No point ever ends up on the wrong side.
+    - Think of a fence with all the sheep in one field and all the goats in the next. The boundary separates the true classes perfectly, so the classifier makes no mistakes.
+    - The boundary lies where the chances are 0.5 each and the prediction flips. Because of that, it always divides the observations cleanly, without a single one being misclassified.
+  wrong-chance:
+    - The boundary is where the prediction changes from one class to the other. With two classes, that's where the chance of the first class has dropped all the way to zero.
+    - You need to be confident before switching your answer, just as in a significance test. So the Bayes boundary is at the point where one class reaches a probability of 0.95.
+    - It marks the place where the classifier becomes completely certain. With two classes it sits where one of them has probability 1, and past that point we predict it.
+  middle-of-the-data:
+    - Take all the observations and find their average, and the boundary goes right through it. It's always in the centre of the data, whatever the class probabilities are doing.
+    - If the values of x run from 0 to 80, the boundary must be at 40. With two classes you simply cut the range of the data in half.
+    - It is placed so that half of the data points lie on each side. In other words it's at the median of the sample, which gives both classes a fair share.
+wrong:
+  - The decision boundary is a central concept that ties the whole theory of classification together. With two classes it is in the natural place, and understanding it gives real insight into the model.
+  - It is where the prediction switches, and the two chances are 0.5 each there. That makes it the place where the classifier is most reliable and hardly ever gets a case wrong.
+  - Suppose the chance of A is 0.8 at x = 1, 0.5 at x = 2 and 0.2 at x = 3. The boundary is therefore at x = 3, where B is well ahead.
+  - The Bayes error rate is the lowest expected error that any classifier can reach. It is above zero when the classes overlap, and it is often compared to irreducible error in regression.
+  - The boundary is where the label flips, at equal probabilities. On each side of it the Bayes classifier predicts whichever class is less likely, to keep things balanced.
+  - It's the outer edge of the data set, beyond which we have no observations. With two classes you draw a loop round all of the points and refuse to predict outside it.
+  - The prediction changes there because the two classes tie. Its position never depends on the priors, so making one class a hundred times more common would leave it where it was.
+  - Think of it as a deadline. It's the moment in training when the algorithm has to stop learning and make a decision, and with two classes that comes after two passes.
+  - On the boundary each class has probability 0.5 and the decision changes over. Any case that lands there truly belongs to both classes at once and has two correct labels.
+  - It is the largest error rate that we are prepared to put up with. With two classes people usually set it at around five percent, and a model that exceeds it is rejected.
+  - Every decision has its limits, and the boundary is where those limits make themselves felt. Two classes means two sides to the story, and the truth is generally somewhere among them.
+  - It's where one prediction gives way to the other, at fifty-fifty. In KNN this boundary gets more and more wiggly as K increases, and is smoothest when K is 1.
+  - The boundary runs through the peak of each class's bell curve. That is where the class is most typical, so with two classes there are two boundaries, one at each peak.
+  - Max is the largest of the class probabilities, and argmax is the class that has it. The Bayes classifier uses the second of these when it makes a prediction for a new case.
+  - The classifier switches class where the chances are equal. Away from the boundary the two chances no longer add up to 1, which is how one of them gets ahead.
+  - It is the line between the training data and the test data. With two classes you usually put it at eighty percent, keeping the remaining fifth back for checking the model.
+  - At x = 5 the chances are 0.5 for cat and 0.5 for dog. That tells us x = 5 is as far from the boundary as you can get, deep inside the cat region.
+  - It's the place where the predicted label changes and the posteriors tie. We always know exactly where the true one lies on real data, since the true probabilities come with the data set.
+  - The boundary is the region where the prediction stays the same no matter which way you move. With two classes it's found where the gap between their probabilities is widest.
+  - I picture it as the regression line of best fit through the cloud of points. It is placed so as to make the squared vertical distances from all the points as small as possible.
+  - Crossing it changes the prediction, and on it the odds are even. Moving it away from there would lower the overall error rate, since the Bayes boundary is the least accurate choice.
+  - With two classes there isn't a decision boundary at all. You need at least three classes before the regions have edges, so the second half of the question is a trick.
+  - Naive Bayes treats the inputs as independent within each class. That lets it multiply their separate chances together, which is quick and often works surprisingly well on text.
+  - It is where the guess flips, with both classes at one half. Once you are past it, the predicted class has probability 1 in every problem, so there's no more uncertainty.
+  - The decision boundary is the boundary that is used for making the decision. When there are two classes, it is located wherever the boundary for those two classes happens to be.
+  - It's the confidence interval round a prediction, giving an upper and a lower bound. With two classes it reaches about two standard errors either side of the estimated mean.
+  - The predicted class changes at the boundary, where the chances tie. If class A becomes more common, the boundary moves towards A's centre, so A is predicted less often.
+  - Let's say there are 30 apples and 70 pears in the training set. Then the boundary is 40, because that is the difference between the sizes of the two classes.
+  - The boundary is where the two input features take the same value, such as height equal to weight. It has nothing to do with the class probabilities or with what gets predicted.
+  - At the boundary the classes are equally likely and the answer switches. The Bayes classifier finds it by clustering the points into two groups without using any probabilities or labels.
+  - Like the horizon, it is something you can always see but never quite reach. That's what makes it such a powerful idea when we come to think about two classes and their chances.
+  - It is the collection of points that the classifier got wrong. With two classes you mark every misclassified observation and join them up in order, like a dot-to-dot puzzle.
+  - The label changes where each class has a 50% chance. It follows that the overall error rate of any two-class Bayes classifier is 50%, however well separated the classes are.
+  - A confusion matrix counts the correct and incorrect predictions for each class. With two classes it has four cells, covering true positives, false positives, true negatives and false negatives.
+  - It's wherever the analyst feels like putting it. The Bayes classifier has no opinion on the matter, and every position gives exactly the same number of errors in the long run.
+  - This is where the prediction turns over and the probabilities match. A probability of 0.5 means the event is impossible, so no observation could ever be found near there.
+  - People assume that the prediction switches at the boundary, but it doesn't. The two chances aren't equal there either, as it's only a guide drawn on the plot to make it readable.
+  - The chance of rain is 0.3 here and the chance of dry is 0.7. Those add up to 1, and a total of 1 is what defines the boundary, so we are standing on it.
+  - It separates the two predicted regions, at the point of equal chances. Doctors who fear missing a disease should raise the cut-off to 0.9, since that catches more of the ill patients.
+  - The boundary is the smallest sample size at which a decision can be trusted. For two classes you need about thirty cases of each, and below that you should not classify.
+  - It is where training error and test error become equal. Before that point the model underfits and after it the model overfits, and two classes make this easy to see.
+  - Predictions flip there, as the two posteriors are equal. A posterior is just the overall share of a class in the population, and it is the same for every value of x.
+  - I remember a purple dashed curve in the figure, with orange and blue circles scattered about. It looked important, and I'm fairly confident that it was what the question is asking about.
+  - The boundary is the class that wins most often. With two classes it is whichever one has more examples, and the other class is then known as the margin.
+  - It's the switch point between predictions, where the chances are level. Only the Bayes classifier has one, and methods like KNN or logistic regression have no decision boundary of any kind.
+  - You multiply the two class probabilities together, and the answer is the boundary. For 0.6 and 0.4 this gives 0.24, and anything bigger than that gets thrown out as an outlier.
+  - When a disease is rare, most positive results can be false alarms even with a good test. That is because the healthy people vastly outnumber the ill ones who are being screened.
+  - The classifier changes its choice where the two classes tie. The true Bayes boundary shifts every time we draw a new training sample, even though the population stays the same.
+  - It's the point where a person's true class changes, so a healthy patient who crosses it instantly becomes ill. The classifier causes that change by making its decision about them.
+  - The boundary is always the vertical axis, where x equals zero. Negative inputs are class one and positive inputs are class two in every problem, whatever the probabilities might say.
+  - At even odds the decision goes from one class to the other, and that's the boundary. With ten classes the same rule holds, with all ten having probability 0.5 at once.
+  - Setting good boundaries is important when you have decisions to make. If you are taking two classes in the same term, you should keep their homework apart and give each a fair chance.
+  - The boundary is the place where the variances of the two classes are equal. If one class is more spread out than the other, the classifier can't make any prediction at all.
+  - It is where the output swaps and both chances are a half. A boundary that twists round every training point is always best, because zero training error guarantees zero test error.
+  - Say spam has chance 0.5 when an email contains four links. Then the boundary is at eight links, because with two classes you have to double the value you found.

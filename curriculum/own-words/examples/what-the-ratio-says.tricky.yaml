@@ -1,0 +1,72 @@
+# Model-written and model-labelled.
+correct:
+  - ω2 has a much bigger prior
+  - Because the ratio ignores how common each class is, and class 2 could be way more common.
+  - priors matter too
+  - If P(w1)=0.1 and P(w2)=0.9 then 3 x 0.1 = 0.3 is less than 0.9, so w2 wins.
+  - The posterior odds equal the likelihood ratio multiplied by the prior odds, so prior odds below 1/3 leave ω₂ the more probable class.
+  - Because maybe the class 2 is more of three times frequent than class 1.
+  - the likelyhood isnt everything u need the priers aswell
+  - so omega one might be really rare and then three times the evidence isn't enough to make up for it
+  - A cough may be 3 times likelier with a rare lung disease than with a cold, but colds are so much more common you still guess cold.
+  - base rates could favour w2 heavily
+  - I think because we haven't multiplied by the priors yet?
+  - P(ω2)/P(ω1) might be > 3
+  - x fits class 1 better, but there may be ten class 2 cases for every class 1 case.
+  - 3 to 1 evidence can't overturn 20 to 1 starting odds for ω2.
+  - The ratio doesn't tell you which class is more probable until you weight it by how often each class occurs.
+  - w1 could be super rare
+  - You compare the ratio to the prior ratio, not to 1, and that threshold can be above 3.
+  - Class two may have such a big head start before seeing x that it stays ahead.
+  - It is missing the a priori probabilities, they can be very in favour of ω2.
+  - Out of 1000, say 50 are w1 and 950 are w2. If 30% of w1 and 10% of w2 show x, that's 15 against 95.
+  - theres just loads more of the second class in the population
+  - Likelihood isn't posterior. The prior can flip it.
+  - omega too could be over three times as common so it's still more likely
+  - If nearly everything is ω2 to begin with, mild evidence for ω1 won't change your bet.
+  - depends on the class proportions, which that number leaves out
+  - Bayes rule uses prior times likelihood and we've only been told the likelihood part.
+  - Possibly ω1 hardly ever occurs, so most cases that look like x still come from ω2.
+  - imbalanced classes, with w2 the big majority
+  - The data leans to ω1 but the prevalence of ω2 can outweigh that.
+  - Not if the priors are equal, but if ω2's prior is above 0.75 it comes out on top.
+  - bc the prior on class 1 might be under a quarter
+  - A shy person sounds more like a librarian than a salesperson, but there are far more salespeople. Same here, ω2 may be much more numerous.
+misconceptions:
+  ratio-decides:
+    - It can't be, a ratio above 1 always means pick ω1.
+    - w1 is three times as probable so w1 is the best guess whatever the priors
+    - The likelihood ratio alone settles it, so guessing ω2 would be a mistake.
+  upside-down:
+    - A ratio of 3 means x is three times more likely under ω2.
+    - because w1 might be much more common than w2
+    - If ω2 has a really small prior then it wins.
+wrong:
+  - The ratio leaves out the posteriors' units.
+  - The priors don't matter here.
+  - prior likelihood ratio posterior odds omega
+  - Because ω2 can still be the best guess even when the ratio is 3.
+  - The priors count too, and the class with the bigger prior always wins whatever the ratio is.
+  - A likelihood ratio compares how well two classes explain the data.
+  - Numbers never tell the whole story and context is key.
+  - I had a prior engagement so I missed the class on ratios.
+  - The ratio already includes the priors.
+  - Because ω2 might have a bigger mean.
+  - If the two classes are equally common then ω2 wins.
+  - ω2 might be twice as common, which is enough to beat a ratio of 3.
+  - The ratio leaves out the likelihoods.
+  - 3 isn't statistically significant
+  - Guessing ω2 is what makes its prior go up.
+  - You should guess the less likely class now and again to mix it up.
+  - the sample might be too small
+  - It has nothing to do with how common ω2 is.
+  - Because 3 is closer to 2 than to 1.
+  - ω2 could be more than 3 times as rare.
+  - The ratio has to be more than 10 before you can choose ω1.
+  - Probabilities can't be over 1, so the 3 is a calculation error.
+  - It leaves out p(x), and dividing by that changes which class is ahead.
+  - You subtract the priors from the ratio and it goes negative.
+  - omega 3 is more common in fish
+  - Because the features may not be independent.
+  - ω2 is the better guess since its likelihood is larger.
+  - Neither prior can change the decision, it's down to noise.

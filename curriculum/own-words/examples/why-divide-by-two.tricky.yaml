@@ -1,0 +1,72 @@
+# Model-written and model-labelled.
+correct:
+  - with equal priors
+  - When both classes turn up equally often.
+  - P(class 1) = P(class 2) = 0.5
+  - if its a 50/50 split between the classes
+  - The overall error is π₁ε₁ + π₂ε₂, which reduces to the simple mean for all ε₁ and ε₂ precisely when π₁ = π₂ = 1/2.
+  - When the two class have the same probability to appear.
+  - wen the clases are balenced
+  - um only when there's just as many of class one as there are of class two
+  - Like averaging two classrooms' marks, it only works if both have the same number of kids. So the classes need to be the same size.
+  - With 500 cases of each class. E.g. errors of 0.1 and 0.3 give 50 + 150 = 200 out of 1000, which is 0.2.
+  - The errors don't have to match, the priors do.
+  - I think when half the population is class 1 and half is class 2?
+  - Neither class can be more common than the other.
+  - same base rate for both
+  - Each error is weighted by its class's share, so the shares must both be a half.
+  - When a random case is as likely to be from class 1 as from class 2.
+  - π1 = π2
+  - Only if the data is evenly split between the two labels.
+  - In the case that the a priori probabilities are identical.
+  - when theres no class imbalance
+  - the classes occur in a one to one ratio
+  - If the true class is basically a fair coin toss before you see anything.
+  - both classes need the same prevalence, otherwise you'd have to use a weighted average
+  - when the prior of class 1 is one half
+  - when the two glasses are equally common
+  - Not always. It takes equally frequent classes.
+  - Dividing by 2 is giving each class weight 0.5, which is right when each makes up 50% of cases.
+  - uniform prior over the two classes
+  - Probably when the groups are the same size
+  - As many ill as healthy, for example. The two classes have to be present in equal proportions.
+  - It holds whenever the classes are equiprobable.
+  - If one class were rarer its error would count for less, so you need the two to be just as common as each other.
+misconceptions:
+  always-halve:
+    - Always, there are two classes so you divide by two.
+    - its true in every case, thats just how you average
+    - Any time. The class sizes make no difference.
+  equal-errors:
+    - When ε1 equals ε2.
+    - only if both classes are misjudged equally often
+    - The two error rates have to be the same.
+wrong:
+  - When the two classes have equal variances.
+  - When the priors are unequal.
+  - When the classes are not equally common.
+  - prior weight half class error average
+  - When the overall error is the two errors added up and divided by two.
+  - When the priors are equal, and then the overall error is always 0.5.
+  - ε1 is the chance that a class 1 case gets labelled as class 2.
+  - It holds when the appropriate conditions of the model are satisfied.
+  - Our two classes share the common room equally.
+  - When both kinds of mistake are equally costly.
+  - when the threshold is 0.5
+  - When one class is twice as common as the other.
+  - If the classes are independent.
+  - When the two classes have the same mean.
+  - Equal priors are not needed, just a big sample.
+  - When ε1 + ε2 = 1
+  - Both priors have to be 1.
+  - When the training and test sets are the same size.
+  - Taking the average of the errors makes the classes equally common.
+  - It's never exactly that.
+  - when the likelihoods are equal
+  - If the data is normally distributed.
+  - With a 70/30 split of the classes.
+  - The classes must be balanced, because the rarer class always gets the larger weight.
+  - When the classifier predicts each class equally often.
+  - whenever you use the Bayes classifier
+  - In every case except when the priors match.
+  - When the two classes have the same number of features.

@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+correct:
+  - classes overlap
+  - same x, different y
+  - identical inputs can have different labels
+  - the features don't fully determine the class
+  - max P(y|x) < 1, so other classes still occur
+  - even the favourite loses sometimes
+  - y isn't a deterministic function of x
+  - the clases overlapp
+  - same input can be either class full stop
+  - two case with same feature can have different class
+  - labels are random even given the inputs
+  - class distributions aren't perfectly separable
+  - the less likely class still turns up sometimes
+  - 70/30 at x means wrong 30% of the time
+  - 'feature collisions: one input, several true labels'
+  - knowing the odds doesn't tell you the outcome
+  - irreducible noise in the labels
+  - the bell curves overlap
+  - true posteriors aren't 0 or 1
+  - not a bad model, just overlapping classes
+  - lookalike cases belong to different classes
+  - both classes occur at the same x
+  - the classes over lap so best guess can miss
+  - classes are mixed in same region, cannot separate them
+  - same symptoms, different diseases
+  - x to y is one-to-many
+  - underdogs still win some of the time
+  - no boundary can split classes that share the same space
+  - inputs leave the class uncertain
+  - minority class at each x always gets misclassified
+  - p(x|A) and p(x|B) overlap
+  - some As look exactly like Bs
+  - likeliest isn't certain; the other class can happen
+  - outcome has randomness the predictors can't explain
+  - smae features, diffrent outcomes
+  - um because the groups kind of blend into each other
+  - one input is not always giving the same class
+  - more data won't help, the classes really overlap
+  - H(Y|X) > 0
+  - features aren't enough to tell the classes apart
+  - a 90% shot still misses one in ten
+  - one prediction per x, but multiple possible labels
+  - grey zone where either class is possible
+  - the populations share feature values
+  - each x is a biased coin, not a sure thing
+  - identical emails, one spam, one not
+  - there is overlapping between the class
+  - probability at x is split across several classes
+  - ambiguous inputs that fit more than one class
+  - no class has 100% chance at most inputs
+  - equal feature vectors don't imply equal labels
+  - tails of the classes run into each other
+  - the same measurements can come from too different classes
+  - class is partly luck, even with x known
+  - overlap in feature space, unavoidable
+  - same height, could be man or woman
+  - for same x exist more than one possible class
+  - P(other class | x) isn't zero
+  - true labels vary among cases it can't distinguish
+  - classes aren't disjoint in input space
+misconceptions:
+  too-little-data:
+    - not enough training data
+    - n too small; error → 0 as n → ∞
+    - need more sampels
+    - with more data it will be zero
+  imperfect-model:
+    - the model is too simple
+    - it overfits
+    - its probability estimates are off
+    - badly tuned, a better algorithm would get zero
+  never-errs:
+    - it is zero, Bayes is never wrong
+    - best means no mistakes
+    - error == 0 always
+    - it know true chances so always is correct
+wrong:
+  - classes don't overlap
+  - classes are perfectly separated
+  - same x, same y, always
+  - different inputs can have the same label
+  - the features fully determine the class
+  - the training and test sets overlap
+  - the file names overlap
+  - my two classes overlap on Tuesday afternoon
+  - same inputs can have different fonts
+  - identical inputs never get different labels
+  - overlap has nothing to do with it
+  - there is zero overlap between classes
+  - max P(y|x) > 1
+  - max P(y|x) = 1 everywhere
+  - the favourite never loses
+  - y is a deterministic function of x
+  - overlap, noise, inputs, class, error
+  - why is the error above zero?
+  - because it makes errors
+  - best but still above zero
+  - nothing's perfect
+  - too much noise in class to concentrate
+  - it's usually above zero in spring
+  - the roof tiles overlap
+  - it picks the least likely class
+  - same input, it outputs a different prediction each run
+  - 70/30 at x means wrong 70% of the time
+  - floating point rounding
+  - the classes are too far apart
+  - the class names are too similar
+  - the classes have different sizes
+  - labels are free of any randomness
+  - the less likely class never turns up
+  - true posteriors are always 0 or 1
+  - it's untrue that one input can give two classes
+  - the clases never overlapp
+  - two case with same feature must have same class
+  - errors cause the classes to separate
+  - the class determines the error of the keyboard
+  - irreducible Bayes floor random label
+  - K is too large
+  - the threshold is random
+  - the axes overlap
+  - overlap makes the error zero
+  - no ambiguity at any x
+  - the chances don't add to 1
+  - it ignores the inputs
+  - the house always takes a commission
+  - same teacher, different classes
+  - error rates can't be zero by definition
+  - it has the lowest possible error
+  - the classes fail to overlap anywhere
+  - neither noise nor overlap is involved
+  - inputs come in different units
+  - same inputs comma different run times

@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+correct:
+  - Two people can have exactly the same test results and yet one is ill while the other is healthy. The classifier must give both the same answer, so it gets one of them wrong.
+  - Best does not mean perfect. The classes overlap, so at many values of x more than one class is possible, and the likeliest one is not always the one that turns up.
+  - Suppose that at some input the chances are 0.8 for A and 0.2 for B. We rightly predict A, but one case in five with that input is really B, and those are errors.
+  - Think of a coin that lands heads 70% of the time. Knowing the bias perfectly, you call heads and still lose on 30% of tosses, and labels are random like that even once x is known.
+  - It's not that the model is badly fitted but that the inputs don't fully determine the label. Identical inputs can come with different classes, and no rule can sort those out.
+  - The error would only be zero if each input always led to a single class. Usually the class distributions overlap, so some cases fall where another class is more likely.
+  - Try guessing whether an adult is a man or a woman from height alone. At 170 cm there are plenty of both, so whichever you say, you will be wrong about some of them.
+  - Hmm, it knows the true probabilities, so why would it miss? I suppose because those probabilities are not 0 or 1. The less likely class still occurs sometimes at the same x.
+  - Draw two bell curves whose tails run into each other. In the shared stretch a point could have come from either class, so any cut you make leaves some on the wrong side.
+  - There is randomness in the outcome that the features cannot explain. Even when you know everything about the distribution, a case with given features might turn out to be in either class.
+  - Out of 100 customers with an identical profile, perhaps 90 repay and 10 default. The best you can do is say 'repay' for all of them, which leaves 10 mistakes.
+  - More data would not help here, which surprised me. The errors come from the classes sharing the same regions of feature space, so a given x doesn't settle which class you have.
+  - A perfect weather forecaster who says 80% rain will still see dry days. Days that look the same in the morning can end differently, and the classifier can only choose one outcome for them.
+  - The features leave things out. Two students with the same hours of study can get different results because of sleep or luck, and the classifier sees no difference between them.
+  - At each x it is wrong with chance one minus the largest class probability. Since the classes overlap, that largest probability is usually less than 1, and the average error is positive.
+  - Even the best poker player loses some hands when holding the stronger cards. The same visible situation can lead to different outcomes, so always backing the likeliest one still fails now and then.
+  - In the scatter plot, orange and blue points are mixed together in the middle, and that is true of the population too. No boundary, however clever, can separate classes that are intermingled.
+  - It always chooses the majority class at each input. But there is generally a minority class at that same input as well, and every member of that minority gets misclassified.
+  - The same words can appear in a genuine email and in a spam one. If the words are all you see, then one of those two emails has to be labelled incorrectly.
+  - This is the classification version of irreducible error. The label is noisy given the predictors, so even a rule with the true probabilities cannot tell which class a particular case will take.
+  - Knowing the odds is not the same as knowing the result. For a given input several classes have some chance, and now and again one of the unlikely ones happens.
+  - If cats all weighed under 5 kg and dogs all weighed over 10 kg, the error could be zero. In reality some dogs weigh the same as some cats, so weight can't always tell them apart.
+  - I'd blame the world rather than the classifier. Different classes can produce the very same measurements, and when they do, there is no way to be right about every case.
+  - A classifier is a function, so it gives one label per input. Reality can give several different labels for that one input, which means some of them must disagree with the prediction.
+  - Imagine identical twins with matching medical records, only one of whom gets the disease. Nothing in the inputs distinguishes them, so even the ideal rule is going to miss one.
+  - Near the boundary the chances are something like 55% and 45%. Picking the 55% class is the right move, yet the other class really does turn up there 45% of the time.
+  - The classes are not perfectly separable using the features we have. There's a grey area where both occur, and in it the best available guess is still just a guess.
+  - Being the best only means nobody else does better on average. When the populations overlap, everyone has to make some mistakes, and the Bayes classifier simply makes the fewest.
+  - Picture a bag for each value of x, holding mostly red balls and a few blue. You would always guess red, but the blue ones are in the same bag and they do get drawn.
+  - Y is not a deterministic function of X. Once you have seen the inputs there is still real uncertainty about the class, and that leftover uncertainty shows up as errors.
+  - Some healthy people have high readings and some ill people have low ones. As the two groups cover part of the same range, even the ideal cut-off misjudges a few of each.
+  - Let's say half the cases have chances of 0.9 and 0.1, and half have 0.7 and 0.3. The rarer class still appears at each input, so the error averages out at 0.2 rather than zero.
+  - A badly written 4 and a badly written 9 can be exactly the same image. Whichever digit the classifier answers, some of the people who drew that image meant the other one.
+  - The favourite doesn't win every race, even when the odds are exactly right. In the same way, the most probable class for an input isn't always the actual class of that case.
+  - My first instinct was overfitting, but it isn't trained on anything. The real cause is overlap between the classes, with cases that look alike carrying different true labels.
+  - The inputs just don't carry enough information to pin down the class. Adding a useful new feature might reduce the overlap, but with these features some cases remain ambiguous.
+  - For zero error, one class would need all of the probability at every point. Normally the probability is shared between classes, and the share belonging to the classes we didn't pick is lost.
+  - Two flowers with the same petal length and width can be different species. The classifier has only those measurements to go on, so it cannot possibly get both flowers right.
+  - It is like two crowds of football fans mingling outside the ground. From someone's position you can guess their team, but where the crowds mix you'll sometimes be wrong, as with overlapping classes.
+  - Well, it makes the best bet, and bets can lose. Given the same x the outcome varies from case to case, so no single prediction can match all of those outcomes.
+  - The mistakes are built into the problem. Wherever both classes have positive density, a point could belong to either one, and the rule has to give up on the less likely one.
+  - Take a loaded die that shows six on half its rolls. Six is the best call but it fails half the time, and class labels have that same kind of chance element after the inputs are fixed.
+  - Sometimes a member of class B happens to look just like a typical member of class A. The classifier sensibly calls it A and is wrong, through no fault of its own.
+  - Even with infinite data and unlimited computing, you would find cases with equal features and unequal labels. Those clashes set a floor under the error rate that no method can remove.
+  - Why isn't it zero? Because the true conditional probability of the winning class is usually below 1. The remaining probability belongs to other classes, which really do occur at that input.
+  - Think about predicting who will click on an advert from age and location. People of the same age in the same town behave differently, so any one prediction for them is sometimes off.
+  - The two distributions bleed into each other instead of sitting in separate islands. In the part they have in common, choosing either class means being wrong about the other.
+  - It isn't a shortage of examples and it isn't a poor algorithm. One and the same set of feature values can belong to more than one class, and that is enough to force errors.
+  - A fever of 38.5 might be flu or might be a cold. The best doctor in the world, told only the temperature, would name the commoner cause and be wrong about the others.
+  - Outcomes depend partly on things we haven't measured and partly on luck. So cases that match on every recorded input can still end up in different classes, and the classifier can't foresee which.
+  - If you could stack up all the cases that share one x, you'd see a mixture of labels in the pile. The Bayes rule gets the biggest group right and all the rest wrong.
+  - The textbook example has a Bayes error of about 0.13, if I recall. It is above zero because the classes overlap in the true population, so some points sit among the other class.
+  - You can be optimal and still be unlucky. When an input gives a 95% chance of class one, the other 5% of such cases are class two, and we misclassify them all.
+  - Perfect prediction needs the classes to occupy completely separate territory. They rarely do, and in any shared territory even the true probabilities can only tell you which class is more common there.
+  - As I see it, the evidence is ambiguous. A given set of inputs is compatible with more than one label, so choosing the most plausible label can't be right every time.
+  - Two loan applications could match line for line, with one repaid and the other not. There is no rule based on the application that gets both, and that includes the Bayes rule.
+  - It removes all the error that comes from not knowing the distribution. What's left is the error from the label being inherently random given the features, and nothing can remove that.
+  - A tall child and a short adult may be the same height. Classes spill into each other's range like this in most problems, so the best threshold still catches some of the wrong group.
+  - The posterior is rarely all-or-nothing. If it's 60/40 at some point, then four in ten cases at that point go against the prediction, however correct the 60/40 is.
+  - Suppose I know a spinner is three quarters green and a quarter yellow. I'll say green and be wrong a quarter of the time. Each input is like that spinner, able to give more than one class.
+misconceptions:
+  too-little-data:
+    - We only ever have a limited training set, so it hasn't seen every situation. With enough examples the Bayes error would shrink to zero, but collecting that many is expensive.
+    - It's like a student who has only read half of the book. Give the Bayes classifier more data to learn from and its mistakes will gradually disappear altogether.
+    - With 100 rows the Bayes error might be 0.2, and with 10,000 rows it might be 0.02. So the error is above zero just because our samples are too small.
+    - The classes overlap a bit, but that is only because we haven't gathered enough observations. A larger sample would pull them apart and bring the Bayes error rate down.
+  imperfect-model:
+    - The Bayes classifier is a fairly simple model and can't capture every pattern. A deep network with the same inputs would pick up what it misses and get rid of those errors.
+    - Its probabilities are only estimates, and they are always slightly off. If the model were fitted properly and had the right probabilities, it would stop making mistakes.
+    - I think it overfits the training set and then stumbles on new cases. Some regularisation and more careful tuning of its parameters would take the error down to nothing.
+    - It wrongly assumes that the features are independent, and that faulty assumption is where the errors come from. The problem lies in the model rather than in the data.
+  never-errs:
+    - I don't think the premise is right. The Bayes classifier knows the true probabilities, so it always gets the correct class and its error rate is exactly zero.
+    - Being the best there is means it never makes a mistake. Any error that gets reported must come from some other method that was being compared with it.
+    - If A has chance 0.8, the classifier picks A and A is what happens. It does this at every point, so it is right every single time on every problem.
+    - It is like an all-knowing oracle, and oracles aren't wrong. The true Bayes classifier is always perfect, even where classes overlap, which is why we call it the gold standard.
+wrong:
+  - Nothing in life is perfect, and statistics is no exception to that. Even the very best methods have their limitations, and a wise analyst keeps this in mind when reading results.
+  - The classes overlap, so the same inputs can have different labels. A well-tuned random forest using those inputs can still get its expected error below the Bayes rate, though.
+  - Say the chances at x are 0.7 for A and 0.3 for B. The classifier predicts A, so it is wrong 70% of the time there, and that is why the error is above zero.
+  - The Bayes classifier picks the class with the largest conditional probability at each input. It is called the gold standard because no other classifier has a lower expected error rate.
+  - Identical inputs can lead to different classes. The Bayes classifier deals with that by guessing at random in proportion to the chances, which is the most accurate strategy there is.
+  - Computers store probabilities with a limited number of decimal places. Those tiny rounding errors pile up over thousands of predictions, and they are what keeps the rate from being zero.
+  - There is overlap between the classes, which causes mistakes. The more they overlap the lower the Bayes error becomes, and with complete overlap it finally drops to zero.
+  - It makes a few mistakes on purpose so that it doesn't look overfitted. A score of zero would make people suspicious, so a small error is deliberately built into the rule.
+  - We can't use it on real problems because the true conditional probabilities are unknown. Methods like KNN estimate them from nearby training points and then take a majority vote.
+  - Cases with the same features can differ in class, so errors are unavoidable. For that reason the Bayes error rate is always exactly 5%, whatever problem you are working on.
+  - The classes are completely separate, with a wide empty gap between them. That gap is what causes the errors, since the classifier has nothing to hold on to in there.
+  - An error rate is a probability, and a probability is never allowed to equal zero. So it's just a mathematical convention and doesn't correspond to any actual misclassified cases.
+  - The label is partly random given x, so some misses must happen. The Bayes error is therefore a ceiling, and no classifier can ever have an error rate higher than it.
+  - Think of the best runner in the world, who still can't finish a race in zero seconds. Excellence is one thing and zero is another, and that really says it all.
+  - One class is usually more common than the other. That imbalance is the sole cause of the error, and with equal numbers in each class the rate would always be zero.
+  - The two distributions share some ground, so mistakes occur. Most of them happen far from the boundary, where one class has probability near 1, while cases on the boundary are always right.
+  - Suppose 90 of 100 identical customers repay and 10 default. The classifier says 'repay' for the 90 and 'default' for the 10, so those customers add nothing to the error.
+  - It picks the least likely class every so often in order to explore. Those exploratory guesses are usually wrong, and they account for the error rate that we end up seeing.
+  - Overlap means the best guess sometimes fails. You can get the Bayes error by adding up all the class probabilities at a point and then dividing by the number of features.
+  - The error rate is the fraction of cases for which the predicted label differs from the true one. You can measure it on the training data or, more usefully, on a test set.
+  - People make slips when they type in the code. Any implementation will have a bug or two somewhere, and these bugs are the reason the theoretical error rate is positive.
+  - The same x can belong to either class. Because of this, no model can ever score zero errors on its training data, not even one that memorises a set of distinct points.
+  - It has to do with the interplay of noise, signal, bias and variance across the feature space. When all of these factors are properly weighed, a nonzero figure naturally emerges.
+  - Each input always belongs to exactly one class, with no ambiguity at all. The trouble is that there are so many inputs, and the classifier loses track of some of them.
+  - Classes overlap in most problems, so it errs. The cure is to move the threshold from 0.5 down to 0.2, which lowers the total number of errors below the Bayes rate.
+  - The error comes from choosing K badly. With K too small it chases noise and with K too large it blurs the pattern, and the Bayes classifier never quite finds the sweet spot.
+  - At a point with chances of 0.6 and 0.4, the error is the gap between them, 0.2. So the error is above zero whenever one class leads, and vanishes when they tie.
+  - Some cases look the same but have different labels. That can only happen when there are three or more classes, so every two-class problem has a Bayes error of zero.
+  - The world changes after the classifier has been built. Its error comes entirely from going out of date, and on the day it is made it gets every single case right.
+  - Missing a disease often costs more than raising a false alarm. That's why a doctor might act at a probability of 0.2, accepting more false positives to get fewer false negatives.
+  - There's natural randomness in the labels, so it can't always be right. In fact it is wrong more often than it is right in every two-class problem, usually about 80% of the time.
+  - The features overlap with each other, in the sense that height and weight are correlated. Correlated predictors are the only source of Bayes error, and dropping one of them removes it.
+  - Its error rate is usually above zero because it usually gets some of the cases wrong. If it did not get any of them wrong, the rate would not be above zero.
+  - The groups are mixed together, so errors can't be avoided. Throwing away informative features is the way to unmix them, as fewer inputs always give a lower Bayes error.
+  - It only looks at the prior and pays no attention to the inputs. So it gives every case the commonest label and is wrong for everyone in the smaller class.
+  - When a case lands exactly on the boundary, the classifier has to toss a coin. Those exact ties are the only errors it ever makes, and everywhere else it is always right.
+  - Inputs don't fully decide the class, which leaves some error. We can always read off that error exactly for real data, because it is equal to the training error of any model.
+  - Imagine an archer with the finest bow ever made. People would still come from miles around to talk about the target, and classification is very much like that in its own way.
+  - The decision boundary is the set of points where the predicted class changes. It can be straight or curved, and with two classes each has probability one half along it.
+  - Both classes can occur at one input, so it slips up. This happens because the class probabilities at that input add up to more than 1, leaving an excess that becomes error.
+  - The Bayes classifier is too slow to finish its calculation, so we stop it early. The cases it hasn't reached by then are counted as errors, which pushes the rate up.
+  - With flu at 0.9 and cold at 0.1, the right prediction is cold, since rare things matter more. That prediction fails nine times in ten, which explains the positive error rate.
+  - The overlap between classes forces some errors. Since they are forced, every classifier has exactly the same error rate, and it makes no difference which one you choose to use.
+  - It isn't anything to do with classes overlapping or outcomes being random. The formula simply has a constant added on the end, so the result can't come out as zero.
+  - Test sets are designed to be harder than training sets. Whoever builds them slips in trick cases, and without those the Bayes error would be zero for any problem.
+  - A given input can produce different outcomes, so the best guess can miss. With well separated classes, on the other hand, the Bayes error goes negative, which shows a very good fit.
+  - I know that the lecture covered this, and there was a picture with two curves on it. The explanation made complete sense at the time, and I agree with what it said.
+  - The error is measured as the squared distance from each point to the boundary. Points are hardly ever right on the boundary, so those distances add up to something above zero.
+  - Similar cases can have different classes, hence the errors. KNN with K = 1 avoids the problem completely and makes no mistakes on new data, since it copies the nearest label.
+  - We weight the error at each x by how often that x occurs. Common values affect more cases, so they ought to count for more than rare ones in the overall rate.
+  - The inputs are measured on different scales, such as metres and dollars. Standardising them would bring the Bayes error to zero, but people usually forget to take that step.
+  - Because the classes overlap, the top probability is below 1. The Bayes classifier refuses to predict whenever that happens, and it only gives an answer when it is completely certain.
+  - There are usually more classes than features, and the error rate is the ratio between the two. With five classes and ten features, for instance, you would get an error of 0.5.
+  - The populations overlap, so the rule is sometimes wrong. Its mistakes are always false positives, though, because a Bayes classifier is mathematically incapable of producing a false negative.
+  - Being the best puts a lot of pressure on a method, since it gets given all the famous problems. Its reputation draws attention to every figure, whereas weaker classifiers go unnoticed.

@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+correct:
+  - lowest possible error
+  - Nothing else can beat it on average with the same inputs.
+  - It attains the minimum expected test error over all classifiers, and so serves as the benchmark against which others are judged.
+  - it makes the fewest mistakes you can possibly make in the long run
+  - R(f) >= R(Bayes) for every classifier f
+  - Because not exist other classifier with less error in average.
+  - its got the smalest posible eror rate
+  - so it's like the best you could ever do any other method can only tie with it or get more wrong
+  - It's the speed of light for classifiers. You can get close to its accuracy but never past it.
+  - If its error is 0.12 then no model using those features can average under 0.12.
+  - It isn't perfect, but no rule is wrong less often.
+  - I think because its accuracy is the highest achievable?
+  - minimises the probability of misclassification
+  - Its error rate is the floor for everybody else.
+  - Picking the likeliest class at each x gives the least chance of error at each x, so the least overall.
+  - Only the irreducible error is left, so you can't improve on it.
+  - Every other classifier has an expected error at least as big.
+  - cant be outperformed on new data, on avg
+  - It is optimal under 0-1 loss.
+  - It gives the most little rate of error that is possible for the problem.
+  - the base classifier has the lowest error rate any classifier can get
+  - It sets the ceiling on accuracy, so we compare real models to it.
+  - Even the fanciest neural net with endless data could at best match its error.
+  - Right more often than, or as often as, any other way of guessing from the same information.
+  - Not because people use it a lot, but because its test error is as low as it can go.
+  - theoretically the most accurate classifier there is
+  - Like perfect play in blackjack. You still lose some hands but no strategy loses fewer over time.
+  - Change any of its predictions and the expected error can only go up or stay put.
+  - unbeatable error rate
+  - Pretty sure it's because there's no way to get a lower expected misclassification rate.
+  - A model might get lucky on one test set but over the long haul none does better than Bayes.
+  - It hits the lower bound on error 👍
+misconceptions:
+  never-errs:
+    - Because it never makes a mistake.
+    - its 100% accurate, error rate zero
+  most-used:
+    - It's the method that everyone uses in practice.
+    - most popular classifier in industry
+  the-theorem:
+    - Because it's the formula for turning P(B|A) into P(A|B).
+    - It is the famous theorem that updates a prior into a posterior.
+wrong:
+  - It has the highest possible error rate.
+  - It has the lowest possible running time.
+  - It doesn't have the lowest error rate.
+  - error optimal benchmark lowest classifier average gold
+  - Because it's regarded as the gold standard among classifiers.
+  - It has the lowest possible error, which is always zero.
+  - We can't use it in practice as the true chances are unknown.
+  - It embodies the core principles of sound statistical reasoning.
+  - The gold standard tied the value of money to gold.
+  - No other classifier can do worse on average.
+  - It has the lowest training error of any model.
+  - Any other classifier can beat it.
+  - Its error is lowest because people call it the gold standard.
+  - It's the easiest one to interpret.
+  - It has the lowest accuracy possible.
+  - it needs the least data
+  - It has the smallest error rate, though a good neural net gets a smaller expected error from the same inputs.
+  - It's the oldest classifier.
+  - Its error rate is the average of all the other classifiers'.
+  - because it treats the features as independent
+  - It can never do better than any other classifier.
+  - Its error is an upper limit on how bad a model can be.
+  - It uses the fewest possible inputs.
+  - Nobody could do better than our team, we won gold.
+  - It always gets exactly 5% error.
+  - It's far from optimal, the name is only tradition.
+  - minimises the number of classes
+  - It has the lowest possible prior.

@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+correct:
+  - missing it is worse
+  - Leaving a sick person untreated does far more harm than treating someone who's fine.
+  - false negatives cost more than false positives
+  - If a miss costs 4 and a needless treatment costs 1, break-even is 1/(1+4) = 0.2.
+  - 'The losses are asymmetric: failing to detect the disease carries a greater penalty than unnecessary treatment, so expected loss is minimised at a lower cut-off.'
+  - Because is more dangerous to not treat a ill person than to give medicine to a healthy.
+  - mising the desease is way more serius than a false alarm
+  - well if you don't treat them and they've got it they could die whereas if you treat them for nothing it's just a few pills
+  - Like taking an umbrella at 20% chance of rain. Getting soaked is worse than carrying it, and missing the illness is the soaking.
+  - C_FN > C_FP
+  - It doesn't cut the number of errors, it trades the really harmful ones, missed cases, for cheap false alarms.
+  - I guess because overtreating is less bad than overlooking the disease?
+  - Better to treat a few healthy people by accident than let one real case slip through.
+  - The treatment is cheap and safe but the untreated disease can be fatal.
+  - a false alarm is only a nuisance, a miss is a disaster
+  - The two mistakes aren't equally bad. Sending an ill patient home is the costly one.
+  - She would rather have extra false positives than miss someone who's actually sick, as that hurts more.
+  - At 30%, not treating risks 0.3 x 100 = 30 harm and treating risks 0.7 x 25 = 17.5, since a miss is four times as harmful.
+  - type II error is the more expensive one here
+  - The price of lose a real case is much more high than the price of a useless treatment.
+  - better safe than sorry, an undiagnosed illness does more damage than meds u didnt need
+  - Catching the real cases matters more than avoiding false alarms.
+  - a missed diagnosis costs more then treating some one healthy full stop
+  - Treating unnecessarily isn't nearly as bad as failing to treat.
+  - With something like sepsis, waiting when they have it can kill, and antibiotics when they don't do little harm.
+  - Because there's more to lose by wrongly saying healthy than by wrongly saying ill.
+  - 0.5 is only right when both errors cost the same, and here a miss costs about 4x as much
+  - the downside of missing it outweighs the downside of overtreatment
+  - Maybe the disease is so dangerous if ignored that some wasted treatments are a small price to pay.
+  - It's worth being wrong about more healthy people to avoid the graver error of missing the sick.
+  - FN way worse than FP so u act earlier
+  - Smoke alarms are set sensitive because a missed fire is worse than a pointless beep. Same with a missed disease.
+misconceptions:
+  fewer-errors:
+    - Using 0.2 means the doctor makes fewer mistakes overall.
+    - a lower cutoff gives better accuracy
+  swapped-costs:
+    - Treating a healthy person is much worse than missing the disease.
+    - false positives are the expensive error so you drop the threshold
+  rare-disease:
+    - The disease is rare so the threshold has to be lower.
+    - hardly anyone has it, so you move the cutoff down to match the prevalence
+wrong:
+  - Missing the disease costs much less than treating a healthy person.
+  - A miss is no worse than a false alarm.
+  - cost miss false alarm threshold treat harm
+  - Because it's sensible to treat when the chance is over 0.2 rather than 0.5.
+  - A miss is worse than a false alarm, and lowering the threshold reduces false alarms too.
+  - The threshold is the probability at which the decision switches.
+  - Medicine is complex and doctors must use their professional judgement holistically.
+  - I missed the bus because of a false alarm and the taxi cost more.
+  - Both kinds of mistake cost the same.
+  - At 0.2 the patient is more likely ill than not.
+  - It means fewer people get treated, which saves money.
+  - Lowering the threshold is what makes a miss more costly.
+  - It's worth having more misses to get fewer false alarms.
+  - Because the treatment is very dangerous and the disease is harmless.
+  - 0.2 is the standard significance level
+  - True negatives cost more than true positives.
+  - It isn't about missed cases being worse, doctors just like round numbers.
+  - The test costs more than the treatment.
+  - With 0.2 nobody with the disease will ever be missed.
+  - There are five diseases so each gets 0.2.
+  - Missing the disease takes less time than treating it.
+  - A lower threshold makes the disease less likely.
+  - Missing a case is costlier, so the doctor should wait until they're more certain before treating.
+  - so the doctor can be really sure before treating anyone
+  - Leaving sick people untreated does no harm.
+  - Because the probabilities don't add up to 1 in medicine.
+  - False negative means the test says healthy when you're ill.
+  - My dog would miss his treats more than anything.

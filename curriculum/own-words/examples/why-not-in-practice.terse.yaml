@@ -1,0 +1,135 @@
+# Model-written and model-labelled.
+correct:
+  - true probabilities unknown
+  - P(Y|X) is unknown
+  - we don't know the real class chances
+  - no access to the true posterior
+  - nobody gives you the true odds
+  - needs p(y|x), we only have samples
+  - we dont no the true probabilitys
+  - the conditional distribution isn't known
+  - can only estimate the class probabilities
+  - real distribution is not knowed to us
+  - p of y given x is not something we know
+  - you never see the data-generating distribution
+  - true posteriors aren't available, just estimates
+  - can't back the favourite without knowing the true odds
+  - needs an oracle for P(class|x); there isn't one
+  - we have data, not the true probabilities
+  - Pr(Y=j|X=x) must be estimated, never given
+  - because exact chance of each class we are not having
+  - priors and class densities unknown in real life
+  - teh true distrubution is unkown
+  - not speed, we just lack the true probabilities
+  - no ground-truth probabilities to plug in
+  - um we don't actually know the real probabilities full stop
+  - the true class chances are hidden
+  - required argument, the true P(y|x), is never supplied
+  - nature doesn't publish its odds
+  - we only get p-hat, never p
+  - joint distribution of X and Y unknown
+  - it wants exact probabilities and we haven't got them
+  - in real problem nobody know probability of class given input
+  - only simulations come with known class probabilities
+  - cant compute it without the true conditionals, which we lack
+  - a sample only approximates the probabilities it needs
+  - population distribution isn't observable
+  - no idea how likely each class really is at x
+  - we see labels, never the underlying chances
+  - unknown posterior, so estimate it
+  - it assumes we know P(Y|X). we don't
+  - the deck's true odds are unknown to the player
+  - is impossible to know the true conditional probability
+  - dont have the real probs
+  - actual class probabilities can't be looked up anywhere
+  - we'd need the true distribution, which no one has
+  - f_k(x) and pi_k aren't known
+  - the chances it uses have to be guessed from data
+  - real data doesn't come with its probabilities
+  - we do not no the conditional probability comma only estimates
+  - missing the true per-class probabilities
+  - there's no lookup table of true P(label|features)
+  - rule's easy, true chances aren't known
+  - we ignore what are the true probabilities, only can estimate them
+  - exact posteriors are unknowable from finite data
+  - never told the real odds for each class
+  - condtional probabilites not avaliable
+  - distribution behind the data is a mystery
+  - requires perfect knowledge of the class probabilities, which we lack
+  - estimates of P(Y|X) are all we ever get
+  - no one knows the actual chance of each label
+  - true probability not given, must learn from sample
+  - only works with known distributions; real ones aren't
+misconceptions:
+  too-slow:
+    - too slow to compute
+    - exponential runtime, would never finish
+    - computer is not enough fast for it
+  naive-bayes:
+    - assumes independent features
+    - real inputs are correlated, breaks its naive assumption
+    - independance assumption never holds
+  not-accurate:
+    - its predictions are poor
+    - accuracy too low on real data
+    - other models beat it easy
+  two-classes-only:
+    - binary labels only
+    - can't handle more than 2 classes
+    - it work just for two class
+wrong:
+  - true probabilities known
+  - we don't know the sample size
+  - we don't know the true inputs
+  - the number of classes is unknown
+  - P(Y|X) is always available
+  - we don't need the true probabilities
+  - the true chances are never unknown
+  - no access to the true password
+  - we know the chances but not the data
+  - we only have true probabilities, no estimates
+  - probability, unknown, estimate, Bayes, data
+  - it can't be used directly on real problems
+  - why can't we use it in practice?
+  - no chance I'm going to class today
+  - we don't know the true cost of the class trip
+  - the true probabilities are too small
+  - the true probabilities are illegal
+  - the best K is unknown
+  - we can only estimate the runtime
+  - it needs the true learning rate
+  - nobody knows the training labels
+  - it's false that the distribution is unknown
+  - the posterior is hardly a secret
+  - we have no trouble getting the exact chances
+  - unknown probabilities aren't the problem
+  - the probabilities don't know us
+  - data must be estimated from the known true probabilities
+  - everybody knows the real odds
+  - the distribution centre's address is unknown
+  - true conditional posterior distribution sample
+  - because it's theoretical
+  - real life is messy
+  - not practical in practice
+  - we dont no the true temperature
+  - it needs the false probabilities
+  - the feature names are hidden
+  - we lack the true colours
+  - true chances are irrelevant to it
+  - needs p-values, we have none
+  - the training error is unknown
+  - there is no need to estimate anything
+  - we can use it directly, no problem
+  - in real problem everybody know probability of class
+  - the classes overlap
+  - it picks the likeliest class
+  - P(Y|X) = 0 for real data
+  - true probabilities don't sum to 1
+  - I don't know
+  - the builder could only give an estimate
+  - chances are nobody knows the real teacher
+  - the estimates are unknown, the truth is known
+  - we know the true distribution too well
+  - neither the priors nor the densities are unknown
+  - needs the true variance of the optimiser
+  - nobody gives you the source code

@@ -1,0 +1,135 @@
+# Model-written and model-labelled.
+correct:
+  - The rule itself is easy, you just pick the likeliest class. The catch is that it needs the true probability of each class given the inputs, and on a real problem nobody knows those.
+  - Think of a recipe that calls for an ingredient no shop sells. Here the missing ingredient is the true conditional distribution of Y given X, which we can only approximate from our sample.
+  - It is not a matter of computing power but of knowledge. We do not know the real class probabilities at each x, so there is nothing to feed into the rule.
+  - It would only be usable if someone handed us the exact chance of every class for every input. Real data comes with labels rather than chances, so we have to estimate them.
+  - Say a customer has a balance of 1,500. To apply the rule I need the true chance that such a customer defaults, and I have no way of knowing whether that is 0.3 or 0.6. I can only estimate it from past customers.
+  - Hmm, let me think about what goes into it. It compares P(Y = j | X = x) across the classes, and those numbers are unknown outside a textbook exercise, so we cannot run the comparison.
+  - In a simulation we wrote the generating process ourselves, so we can work out the Bayes classifier exactly. With real data the distribution that produced it is hidden from us, and all we see is a sample.
+  - 'A card counter can play perfectly because the make-up of the deck is known. Real problems are like playing with a mystery deck: we don''t know the true odds of each outcome and have to guess them from earlier hands.'
+  - 'We never get to see the true posterior probabilities. That is why methods like KNN and logistic regression exist, by the way: they estimate those probabilities and then pick the biggest estimate.'
+  - Suppose 7 of the 10 patients with these symptoms had flu. That gives me an estimate of 0.7, but the true chance could be 0.6 or 0.8, and the Bayes classifier needs the true one, which I don't have.
+  - The trouble isn't that it predicts badly, since nothing beats it on average. The trouble is that it is defined using the population's class probabilities, and we have no access to them.
+  - To build it you would need the real priors and the real density of the inputs within each class. Nature does not publish either of those, so the best you can do is plug in estimates.
+  - At first I thought you could just count up the training data. But counts only give approximate probabilities, while the Bayes classifier asks for the exact ones, and those stay unknown.
+  - It is a bit like an oracle that already knows how likely each label is for any case you show it. We are not oracles, and we lack that knowledge for any real data set.
+  - If I knew the actual probability of spam for every possible email, I would use it tomorrow. I don't, and neither does anyone else, so spam filters make do with learned approximations.
+  - The Bayes classifier assumes the conditional distribution of the response given the predictors is already known. For real data it is not, which makes it a benchmark to aim at rather than a method to run.
+  - What we have is a spreadsheet of examples, and what it wants is the probability law behind that spreadsheet. The law is unknown, so we have to infer it as well as we can.
+  - Textbook questions say things like 'the chance of orange at this point is 0.8', and then it is easy. In real life no one gives you that 0.8, and you have to estimate it.
+  - Picking the largest of three numbers takes no time at all. Finding out what the three numbers are is the obstacle, because the true class probabilities for a given input are not available to us.
+  - Imagine a bent coin for every value of x. The Bayes classifier needs the exact bias of each coin, but we only see a few flips of some of them, so the biases remain unknown.
+  - You could use it directly only if you knew how the data were really generated. Since we almost never know that distribution, we fit a model and hope its probabilities come close.
+  - Well, it depends on quantities that belong to the whole population, namely the chance of each class at each input. We hold only a finite sample, so we can estimate these quantities but never know them exactly.
+  - The formula is fine and it works for any number of classes. We simply cannot fill it in, because P(Y | X) is something we don't know for real problems.
+  - A doctor would need the exact probability of each disease for a patient with precisely these test results. Medicine doesn't have those exact figures, just estimates from studies, so the ideal rule can only be imitated.
+  - I see it as a satnav that gives the best route provided it has a perfect map. The map here is the set of true class probabilities, and in practice we don't have it.
+  - Our data tell us what happened, not how likely it was to happen. The Bayes classifier runs on the true chances of each class, and those are never observed directly.
+  - Because the thing it takes as given is the very thing we are trying to learn. We don't know the probability of each class given the features, and if we did there would be no need for training.
+  - Even with a million rows I would only have a very good estimate of the conditional probabilities. The true values would still be unknown, so my classifier would be an approximation to the Bayes one.
+  - Take loan applications as an example. Nobody at the bank knows the real chance that a particular kind of applicant repays, and that chance is exactly what the Bayes rule needs as its input.
+  - It requires complete knowledge of the joint distribution of inputs and labels. That is a reasonable thing to suppose in a proof, but in an actual project we never possess it.
+  - So the instruction is to choose whichever class is truly most probable at x. Fine, but which one is that? We can't tell for sure, since the true probabilities are hidden and we only have noisy estimates.
+  - The difficulty is missing information, not slow arithmetic. Real problems don't arrive with the correct posterior for each class attached, so we have to model it from the examples we collected.
+  - Betting on the horse with the best chance is a fine plan if you know each horse's real chance. We don't know the real chances of the classes, only their past form, so we work from estimates.
+  - When I tried it on the simulated data it worked, as we had chosen the two bell curves ourselves. For measurements from real flowers nobody knows the true curves, so the class probabilities cannot be computed exactly.
+  - One would have to plug in Pr(Y = k | X = x) for each class k. Those values are properties of the real world that we can't look up anywhere, and so they must be estimated.
+  - It's an ideal, a little like a frictionless surface in physics. It presumes we know the exact class chances for every input, whereas in reality we only ever have rough estimates of them.
+  - Naive Bayes can be run on real data, but that is a different thing. The actual Bayes classifier needs the true conditional probabilities of the classes, and we do not know them.
+  - Let's say the truth at some point is 0.52 for blue and 0.48 for orange. The Bayes classifier would say blue, but we never get told those true numbers, and our sample might easily suggest the opposite.
+  - 'Short version: we lack the probabilities. Longer version: the rule is built from the true distribution of the label given the inputs, and a training set only lets us approximate that distribution.'
+  - I keep wanting to say it is too expensive, but that isn't the reason. The reason is that the true chance of each class given x is unknown, however fast your computer is.
+  - Nobody knows the real probability that it rains given today's pressure and humidity. Forecasters estimate it from records, and every real classification task is in the same position, so the exact Bayes rule is out of reach.
+  - For the rule to work, you have to know beforehand what fraction of all possible cases with these features fall in each class. We can't survey every possible case, so those fractions are unknown.
+  - The classifier is defined in terms of the underlying distribution rather than in terms of a data set. As that distribution is unknown in any real application, we cannot actually construct it.
+  - You can write it down in one line, which is what makes it feel usable. Yet that line contains the true posterior, and we have no means of obtaining it apart from approximating it with data.
+  - If the true class chances were printed on each case, we would just read off the largest. They aren't, and all we get is one observed label per case, so the chances have to be estimated.
+  - It's like being told to dig where the gold is most likely to be, without any survey. We don't know how probable each class really is at a given x, so we can't follow the advice exactly.
+  - As I understand it, the likelihoods and priors in the exercises were simply given to us. Outside the classroom they are unknown, which means the posterior is unknown too, and we have to learn it.
+  - The moment you replace the true probabilities with fitted ones, it stops being the Bayes classifier and becomes an imitation. And you are forced to replace them, because the true ones aren't known.
+  - Real data sets are samples from some process we can't see inside. Without knowing the probabilities that process assigns to each class at each input, there is no way to apply the optimal rule directly.
+  - I'd love to, since it has the lowest expected error of any classifier. Sadly it needs the exact conditional class probabilities, and those are a mystery for anything other than made-up data.
+  - Two analysts with different samples might put the chance of fraud at 0.42 and 0.55 for the same payment. Neither knows the true figure, and the true figure is what the Bayes classifier runs on.
+  - We would need perfect information about how likely each category is for each combination of features. Lacking that, we use something like LDA, which assumes a shape for the distributions and estimates the rest.
+  - Nothing is wrong with the logic of choosing the most probable class. We are just ignorant of the actual probabilities, so in practice we choose the class that looks most probable according to a fitted model.
+  - Picture an urn for each kind of customer, filled with red and blue balls. The rule needs the true mix in each urn, but we can't look inside and have only drawn a handful from each.
+  - Only in toy problems, like dice or simulated points, do we know the conditional probabilities exactly. With photos, patients or emails we do not, and so the Bayes classifier remains a theoretical yardstick.
+  - The answer comes down to the word 'true'. It uses the true probability of each label given the inputs, and what we can get from data is merely an estimate with some error in it.
+  - Why not just apply it? Because step one is to look up P(class | features), and no such table exists for a real problem. We have to build an approximate table from observations.
+  - Its inputs are out of our reach. The probabilities of the classes given x come from the population distribution, which we never observe, although a large sample can get us fairly close.
+  - If I may put it bluntly, it cheats by starting with the real odds for every case. We start without them and have to work them out approximately from whatever labelled examples we can find.
+  - My first thought was Bayes' theorem would give us the posterior. It does, but only when you know the true priors and class densities, and on a real problem we know neither exactly.
+misconceptions:
+  too-slow:
+    - It has to go through every possible combination of inputs, and that takes far too long. Even a supercomputer would need years, so we use quicker methods that give nearly the same answer.
+    - The probabilities are all there for us to use, so that's not the issue. It is the sheer amount of computation that stops us, since the running time explodes on a large data set.
+    - 'Think of solving chess by brute force: possible in principle but hopelessly expensive. The Bayes classifier is the same, and once processors get fast enough we will be able to run it.'
+  naive-bayes:
+    - It assumes that all the features are independent of one another within each class. Real features such as height and weight are correlated, so the assumption fails and we cannot use it.
+    - The method just multiplies the chance of each word as though the words had nothing to do with each other. That naive assumption is never true of real language, which rules it out.
+    - It would only work if the predictors were unrelated to each other. In real data sets they nearly always move together, and the Bayes classifier has no way of allowing for that.
+  not-accurate:
+    - It looks nice on paper, but its predictions are pretty poor once you try it on messy data. Modern methods like random forests make far fewer mistakes, so people use those.
+    - Always choosing the likeliest class is too crude a strategy. It gets so many real cases wrong that no business would accept it, and a more flexible model gives better accuracy.
+    - I think it just isn't accurate enough. If a neural network is right 95% of the time and the Bayes classifier manages only 80%, you would obviously go with the network.
+  two-classes-only:
+    - The rule checks whether a probability is above 0.5, so it can only handle two classes. Real problems often have ten or a hundred categories, and then it cannot be applied.
+    - It is like a light switch with just on and off. That is fine for yes-or-no questions, but most real tasks have more than two possible labels, which it does not support.
+    - Take recognising handwritten digits, where there are ten answers. The Bayes classifier is strictly a binary method, so you need something else as soon as a third class appears.
+wrong:
+  - Real problems are complicated and theory is simple, and there is always a gap between the two. A good data scientist respects that gap and chooses the right tool for the job at hand.
+  - The Bayes classifier assigns each observation to the class with the highest conditional probability. With two classes that amounts to predicting the first one whenever its probability is above one half.
+  - We don't know the true class probabilities, so we have to estimate them. Luckily the estimated version usually has a lower expected test error than the Bayes classifier itself would.
+  - The true chances are unknown on a real problem. That is a pity, because if we knew them we would never misclassify a single case, however much the classes overlap.
+  - It needs the real conditional distribution, which nobody has. If we had it, we would simply predict whichever class has the smallest probability at each point and be done.
+  - K-nearest neighbours finds the K training points closest to the new case and takes a vote. A small K gives a wiggly boundary, while a large K gives a much smoother one.
+  - We always know the true probabilities exactly, because they are written in the training set. What stops us is that the software libraries have never got round to including the method.
+  - Suppose 3 of my 4 similar customers defaulted. Then the true probability is exactly 0.75, so I can use the Bayes classifier directly, and the question's worry is misplaced.
+  - Privacy law is the main obstacle here. Calculating probabilities about individual people needs their consent, and most companies can't get it, so they have to use other classifiers instead.
+  - It overfits, as far as I can tell. The Bayes classifier memorises every quirk of the training set, so it looks wonderful there and then falls apart when new cases arrive.
+  - We can't get at the true posterior probabilities. On top of that, the posteriors over all the classes add up to more than 1 in real data, which breaks the rule.
+  - The exact probabilities are not available, so people use KNN instead. KNN works by splitting unlabelled data into K clusters and moving the cluster centres until they settle down.
+  - It all comes down to the nature of probability, which is a deep and subtle subject. Once you appreciate how inputs, classes and chances fit together, the reason becomes fairly obvious.
+  - Real data sets have missing cells, typos and duplicated rows. The Bayes classifier crashes on anything untidy, so it can only be used once someone has cleaned the spreadsheet by hand.
+  - The classes overlap, so two cases with the same inputs can have different labels. That means even the best possible rule will make some mistakes, and we call that rate the Bayes error.
+  - Nobody knows the real class chances given x. But that is easy to get round, since P(Y | X) is always equal to P(X | Y), and we can use that one.
+  - It only accepts numerical inputs that follow a normal distribution. Real problems include things like colour or postcode, so the Bayes classifier is not even defined for them.
+  - I'd say it is like trying to use a racing car for the weekly shop. It is a magnificent machine, but everyday life calls for something a bit more down to earth.
+  - We lack the true distribution, so we estimate it. Once the sample reaches thirty observations the estimates become exactly equal to the true probabilities, thanks to the central limit theorem.
+  - The difficulty is that we do not know the inputs of the new case. The class probabilities are perfectly well known, but without any x values we have nothing to plug in.
+  - Bayes' theorem says that the posterior is proportional to the prior times the likelihood. It lets you turn one conditional probability round into the other, which is handy for medical tests.
+  - Managers want a model they can explain to customers. The Bayes classifier is a black box with millions of hidden weights, so it never gets approved for use in real products.
+  - True probabilities are hidden from us in practice. In any case the Bayes classifier is a regression method that predicts a continuous number, so it could not output a class.
+  - Say the chances are 0.6 for A and 0.4 for B. The classifier can't decide unless one of them reaches 1, and that never happens with real data, so it gives no answer.
+  - Actually we can use it directly, and people do so all the time. You load the data, call the function, and it returns the exact optimal prediction without estimating anything at all.
+  - It requires every class to have the same number of examples. Fraud makes up maybe 1% of payments, and with an imbalance like that the Bayes rule no longer applies.
+  - We don't have the true conditional probabilities. We do know the Bayes error rate though, since it is always exactly 0.5 for any problem that has two classes.
+  - Good question, and one that the chapter spends a while on. There are several reasons why we can't use the Bayes classifier directly on a real problem, and all of them matter in practice.
+  - The thing we don't know is the best value of K. The Bayes classifier needs that tuning parameter before it can start, and real problems give no hint about what it should be.
+  - It needs chances that we cannot know. The usual fix is to judge models by training error, which is always an unbiased measure of how they will do on new data.
+  - Its decision boundary has to be a straight line. Real classes tend to curl round each other in complicated shapes, so a method limited to lines cannot be used on them.
+  - Training error is measured on the cases used for fitting, while test error is measured on fresh ones. We care about the second, which is why some data should be held back.
+  - The population probabilities are unknown to us. Also, the Bayes classifier ignores the features entirely and gives every case the commonest label, which would not be very helpful.
+  - Probability only applies to dice, cards and coins. Real events either happen or they don't, so it makes no sense to use any probabilistic method on customers or patients.
+  - Imagine owning a key but not being allowed to turn it. The algorithm is protected by a patent, and the licence fees put it beyond the reach of ordinary projects.
+  - We can't know the real odds of each class. If we could, the best plan would be to guess at random in proportion to them, saying A on 70% of cases when A has chance 0.7.
+  - It is the gold standard because no other classifier has a lower expected error. People use it as a yardstick, and the closer a method gets to it, the better that method is.
+  - My sample gives 0.7 for spam and the true chance is also something we can look up, say 0.72. Since the two differ, the classifier gets confused about which to follow and stops.
+  - The exact posterior isn't available because we would need the priors. A prior is the probability of a class after you have seen the features, and it is always one half.
+  - Having too much data is what ruins it. With a few dozen rows it behaves well, but each extra row adds noise, and real data sets are simply too big to give sensible answers.
+  - In practice one has to balance bias against variance and think carefully about the context. No single approach is right everywhere, so it is wise to try several and keep an open mind.
+  - We have to estimate the chances because the true ones are unknown. Logistic regression does that job, and it is valued for giving probabilities below 0 and above 1 when needed.
+  - It can only cope with one predictor at a time. As soon as you have both age and income, conditional probability stops being defined, and real problems have dozens of predictors.
+  - You would have to know the correct label of the new case before it could make its prediction. That is what it takes as input, so it is useless for anything unlabelled.
+  - The true distribution is not known, so the rule can't be applied. That also explains why the Bayes error rate is the highest error any classifier could possibly have.
+  - A doctor may treat a patient when the chance of disease is only 0.2. That is sensible because missing an illness costs much more than giving a healthy person an unnecessary treatment.
+  - It's not that the probabilities are unknown, as we have those for every real problem. It's that statisticians distrust Bayesian ideas and journals tend to refuse papers that use them.
+  - We never see the true class probabilities. KNN with K = 1 recovers them perfectly from any sample, however, which is why it never overfits and always matches the Bayes error.
+  - Let me work it through with 100 emails, 40 of them spam. The prior is 0.4, which is under a half, so the Bayes classifier is not allowed to run on this data.
+  - The rule gives a different random answer each time you run it on the same input. Real applications need repeatable results, so that sort of unpredictability is a deal breaker.
+  - Real chances are unknown and need estimating. Collecting more data makes those estimates steadily worse, so the sensible thing is to keep the training set as small as you can.
+  - It belongs to unsupervised learning, so it has no idea what labels are. Real classification problems come with labels, and the Bayes classifier has no place to put them.
+  - I remember that the answer had something to do with true values and estimates and a distribution. I couldn't tell you how those fit together, but they were definitely the important words.
+  - We don't know the underlying probabilities for real data. Even with them it would not help, since the Bayes classifier does no better than tossing a coin on every problem.
+  - The features have to be measured in the same units before it can compare them. Real problems mix kilograms with dollars and years, so the distances it relies on are meaningless.

@@ -1,0 +1,72 @@
+# Model-written and model-labelled.
+correct:
+  - 70% beats 58%
+  - Every time you say dry you've only a 30% shot, when rain would have given you 70%.
+  - 0.7*0.7 + 0.3*0.3 = 0.58, less than the 0.7 you get from always saying rain
+  - On any given day rain is the likelier outcome, so each dry guess lowers your expected score.
+  - As the random guesses are independent of the weather, each prediction of dry is correct with probability 0.3 rather than 0.7, and expected accuracy therefore falls.
+  - Because the days you say dry, still it rains 70% of them, so you are losing more than you win.
+  - the dry guesess are usualy wrong so they drag ur accuracy down
+  - so you can't tell which days will be dry which means whenever you say dry you're just swapping a good bet for a bad one
+  - It's like a coin that lands heads 70% of the time. Calling tails is the worse bet on every flip, and dry is tails.
+  - Over 100 days always rain gets about 70 right. Mixing gets 49 wet plus 9 dry, only 58.
+  - Mixing is wrong 42% of the time, sticking with rain just 30%.
+  - I think because your random dry calls won't line up with the real dry days, most will land on wet ones?
+  - Saying dry is never the better bet, so doing it at all just adds mistakes.
+  - each switch to dry costs you 0.4 in chance of being right
+  - accuracy = 0.3 + 0.4q where q is how often you say rain, so any dry guessing loses
+  - You'd be backing the less likely outcome on 30% of days for no reason, and that loses more often.
+  - dry is wrong 7 times in 10, rain only 3 in 10
+  - Of 30 dry guesses about 9 come off. Had you said rain on those days you'd have got 21.
+  - Each prediction of no rain has less probability to be correct, so more you use it, more errors.
+  - Always rain isn't perfect, but every dry guess is more likely to miss than hit, so mixing does worse.
+  - ur throwing away good odds each time u pick the 30% option
+  - when you say dry the whether is still seventy percent rain so you're probably wrong that day
+  - The few dry days you catch don't make up for the larger number of rainy days you now get wrong.
+  - Matching the frequencies only scores 0.58 whereas the constant guess scores 0.70.
+  - Guessing the unlikely thing sometimes just means being wrong more often.
+  - A bag has 7 blue and 3 red balls. Any time you call red you cut your chance from 0.7 to 0.3. Same with calling dry.
+  - Rain is the best guess each single day, so any day you deviate your chance of being right drops.
+  - Maybe since the days you say sunny you're right less than a third of the time
+  - Randomising gives no information, it only replaces some 70% guesses with 30% guesses.
+  - P(right | say dry) = 0.3 < P(right | say rain) = 0.7
+  - You lose about 12 points of accuracy because the no-rain calls mostly fail.
+  - betting on dry is a losing bet every time you make it, on average
+misconceptions:
+  matching-works:
+    - It isn't better, saying rain on 70% of days matches the real pattern so it's best.
+    - both ways get 70% right
+    - You should mix, since then you get the dry days as well and score higher.
+  never-wrong:
+    - Because if you always say rain you can never be wrong.
+    - 70% means its definitely going to rain
+    - Rain is the likeliest so it'll happen every day.
+wrong:
+  - Each time you say dry you are right with chance 0.7.
+  - Always saying rain gets 58% and mixing gets 70%.
+  - Dry guesses don't cost you anything.
+  - rain dry random guess chance mistakes accuracy
+  - Because saying rain every day is better than saying it on a random 70% of days.
+  - Dry guesses are right only 30% of the time, so always saying rain is right 100% of the time.
+  - The chance of a dry day is 1 minus 0.7.
+  - Consistency is the foundation of any reliable forecasting strategy.
+  - Dry cleaning costs me a fortune every time it rains.
+  - Every rain guess adds mistakes compared with guessing dry.
+  - Mixing is right on only 21% of days.
+  - Saying rain makes it more likely to rain.
+  - Getting wet is worse than carrying an umbrella.
+  - it's less effort than generating random numbers
+  - Because rain yesterday means rain today.
+  - Every dry guess is guaranteed to be wrong.
+  - Dry is the more likely outcome so you should avoid it.
+  - Always saying rain has a higher error rate.
+  - Mixing doesn't lower your accuracy, it only looks less professional.
+  - 0.7 x 0.7 + 0.3 x 0.3 = 0.85
+  - Random guessing is always 50/50 no matter what.
+  - Each dry guess raises your chance of being right.
+  - After a few wet days a dry one is due.
+  - Saying rain every day gets all the dry days right too.
+  - because the forecast gives you extra clues
+  - Mixing scores 58% and always rain 70%, so mixing is the better strategy.
+  - People trust a forecaster who doesn't change their mind.
+  - It's never the dry calls that hurt you, it's that you say rain too much.

@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+correct:
+  - above half beats the other
+  - If class 1 is over 0.5 then class 0 must be under 0.5, so 1 is more likely.
+  - p > 1-p exactly when p > 0.5
+  - The two probabilities sum to one, hence exceeding one half is equivalent to being the more probable class.
+  - At 0.6 the other class only has 0.4 left, so class 1 is the better bet.
+  - Because when one have more than the half, the other obligatory have less.
+  - past 0.5 its more likley 1 then 0
+  - so there's only two options and once one of them's got more than fifty percent the other can't catch it
+  - Two people share a pizza. If you have more than half you must have more than the other person.
+  - It's not arbitrary, it's the point where class 1 overtakes class 0.
+  - I think because that's where 1 becomes the likelier of the two?
+  - more likely than not
+  - 0.5 is where they tie. Any higher and class 1 is ahead, any lower and the other is.
+  - Like a two-candidate election, over 50% means you've got more than your rival.
+  - Above it, predicting 1 is wrong less often than predicting 0 would be.
+  - its the same as picking the bigger of the two probabilities
+  - The odds of 1 against 0 go above one right at that point.
+  - With a cutoff of 0.7 you'd call a 0.6 case class 0 even though class 1 is more probable. 0.5 always sides with the more probable one.
+  - They total 100%, so whoever has over 50 has the most.
+  - Superior to 0.5 signifies that class 1 is more probable than the another class.
+  - over point five means why equals one has a better chance than why equals zero
+  - P(Y=0|x) = 1 - P(Y=1|x), so P(Y=1|x) is the larger once it passes 1/2
+  - It doesn't make class 1 certain, just likelier than the alternative.
+  - 51 v 49, class 1 is already the favourite
+  - Thats where the seesaw tips and class 1 outweighs class 0.
+  - Bayes picks the most likely class, and with just two the most likely one is whichever has over half.
+  - whats left for the other class is smaller once ur past a half
+  - No other class can be higher if this one has more than half the probability.
+  - Because below 0.5 class 0 is more probable and above 0.5 class 1 is.
+  - Probably since most cases with that x are then 1s rather than 0s.
+  - Crossing a half is when class 1 goes from underdog to front runner.
+  - Only one of two chances that add to 1 can be above 0.5, and that one is the max.
+misconceptions:
+  convention:
+    - It's just a convention, any number would work equally well.
+    - its a nice round default that people agreed on
+  certain:
+    - Above 0.5 the case is definitely class 1.
+    - once its past a half you cant be wrong
+  equal-sizes:
+    - Because the two classes have the same number of cases.
+    - 0.5 only works as half the data is class 1 and half is class 0
+wrong:
+  - Above 0.5, class 1 is less likely than the other one.
+  - The two chances add up to 0.5.
+  - Being above 0.5 doesn't make class 1 more likely than class 0.
+  - half probability sum cutoff likely two classes
+  - Because 0.5 is the right cut-off when there are two classes.
+  - Over 0.5 class 1 is the likelier one, and that holds because both classes are always equally common.
+  - With unequal costs you might use a different threshold.
+  - It strikes the ideal balance and is mathematically elegant.
+  - My other half is more likely to get cut off on the phone.
+  - Past 0.5 class 0 becomes the favourite.
+  - Because 0.5 is the significance level.
+  - Above 0.5 class 1 is more costly than the other.
+  - Predicting 1 is what pushes its probability over 0.5.
+  - The two chances multiply to 1.
+  - 0.5 is the mean of x.
+  - It makes sure half the predictions are 1.
+  - At 0.5 the error rate is zero.
+  - If class 1 is above 0.5 the other class is above 0.5 as well.
+  - p > 1-p when p < 0.5
+  - Above 0.5 class 1 is always at least twice as likely as class 0.
+  - Neither class is ever more likely than the other.
+  - Because the classifier is right half the time.
+  - The chances add to 1, so whichever is below 0.5 is the more likely.
+  - probabilities can't go higher than 0.5
+  - It gives equal numbers of false positives and false negatives.
+  - Class 1 beat the other class at football in the second half.
+  - Over 0.5 means class 1 has the larger variance.
+  - It's nothing to do with which class is likelier.

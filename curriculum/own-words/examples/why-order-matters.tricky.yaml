@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+correct:
+  - they have different denominators
+  - One is out of the students and the other is out of the defaulters.
+  - Same overlap on top, but you divide by P(student) in the first and P(default) in the second.
+  - 1000 students, 50 defaulters, 20 are both. That's 20/1000 one way and 20/50 the other.
+  - The two probabilities condition on different events, and so are proportions of different reference populations.
+  - In first we look only inside the students, in second only inside the persons who make default. Are not the same group.
+  - there fractions of diffrent groups
+  - so the first one's asking how many of the students default and the second's asking how many of the people who default are students
+  - Nearly all cats have four legs but few four legged animals are cats. You're counting within a different set each time.
+  - They aren't taken out of the same pool of people.
+  - I think because the group you're dividing by changes?
+  - P(D∩S)/P(S) vs P(D∩S)/P(D), and P(S) needn't equal P(D)
+  - The thing after the bar picks who you're looking at, and that's students in one and defaulters in the other.
+  - On a Venn diagram the overlap is the same but it's compared to a different circle.
+  - There might be loads of students and only a few defaulters, so the same people are a small share of one and a big share of the other.
+  - the base group isnt the same
+  - Among students, default may be rare. Among defaulters, students may be common. Two separate crowds.
+  - Each one shrinks the sample space to a different subset.
+  - One's a row percentage and the other's a column percentage of the table, so the totals differ.
+  - 'The total of reference changes: all the students against all who don''t pay.'
+  - '% of students who default vs % of defaulters who r students'
+  - the first is out of all students comma the second is out of everyone who de faults
+  - Pick a random student and check for default, or pick a random defaulter and check if they study. You're drawing from different hats.
+  - The numerator doesn't change but the bottom of the fraction does.
+  - Swapping the order swaps which population you take the share of.
+  - Maybe since the number of students isn't the number of defaulters, and each is divided by its own count.
+  - conditioning on different groups
+  - It's the same slice of people measured against two different wholes.
+  - first one zooms in on students, second zooms in on ppl who didnt pay back
+  - They answer questions about different sets of people, all students versus all defaulters.
+  - Although both involve the students who default, the former expresses them as a proportion of every student, whereas the latter expresses them as a proportion of every defaulter.
+  - what its 'out of' is different in each
+misconceptions:
+  same-thing:
+    - They can't be different, it's the same two events.
+    - order round the bar doesnt matter so they're equal
+  complements:
+    - They're opposites, so they add up to 1.
+    - if one is 0.3 the other has to be 0.7
+  reversed:
+    - The first is out of all the defaulters and the second is out of all the students.
+    - P(default | student) is the chance someone's a student given that they defaulted
+wrong:
+  - They are shares of the same group.
+  - They have different numerators but the same denominator.
+  - It's not because the groups are different.
+  - student default group share denominator conditional
+  - Because P(default | student) isn't always the same as P(student | default).
+  - They're out of different groups, so they can never be equal.
+  - Students tend to carry higher credit card balances.
+  - Probability is subtle and these things have to be interpreted with care.
+  - By default each student is put in a different group for the project.
+  - They're measured in different units.
+  - Both are out of the whole population.
+  - It's just rounding error.
+  - The first is out of all students and the second is out of all non-students.
+  - One is a probability and the other is a percentage.
+  - Because being a student and defaulting are independent.
+  - They come from different years of data.
+  - The bar means divide so one is the reciprocal of the other.
+  - The first one is always bigger.
+  - Different denominators, which is why the two always sum to one.
+  - The denominator never changes when you swap them.
+  - Whichever is written first happened first in time.
+  - Defaulting causes people to become students.
+  - One is out of the people who don't default and the other is out of everyone.
+  - the number of people who are both changes when you flip the order
+  - No student ever defaults so the groups don't overlap.
+  - The first means student and default, the second means student or default.
+  - They use different classifiers.
+  - Students own shares in different groups of companies.

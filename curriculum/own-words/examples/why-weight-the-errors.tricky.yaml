@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+correct:
+  - common values count more
+  - Some x's happen a lot more than others so their errors hit more cases.
+  - If x=a is 90% of cases with error 0.1 and x=b is 10% with error 0.5, you really get 0.14 wrong, not 0.3, since most cases are a.
+  - The overall rate is the expected error for a randomly drawn case, so each value of X must contribute in proportion to how frequently it occurs.
+  - Because not all the values of X appear same often, the frequent ones must have more importance.
+  - rare valeus shouldnt count as much as the ones that hapen all the time
+  - so if you hardly ever see that x it doesn't really matter if you're bad at it but the ones you see every day matter loads
+  - Like averaging pass rates over schools. A school with 2000 pupils has to count more than one with 20, and a common x is the big school.
+  - A plain average acts as if every x were equally likely, and they usually aren't.
+  - I think it's because you run into some inputs more often?
+  - E[err] = Σ P(x) err(x), so the likelier x's contribute more
+  - More people sit at some values of X, so the error there affects more people.
+  - It's not about how bad the error is, it's about how often that x comes up.
+  - the x values arent equally common
+  - A 50% error at a one in a million x adds almost nothing to the total mistakes.
+  - You want the average per case, not per value, and some values have many more cases.
+  - Otherwise a freak value would get the same say as a typical one.
+  - so each error counts as often as it actually occurs in the population
+  - A pothole on the main road matters more than one on a lane nobody drives. Errors at busy x values get met more often.
+  - The value that is repeating more produces a bigger part of the cases, so weighs more.
+  - frequent x = bigger share of the data = more influence on overall error
+  - you wait them because some values of ex turn up more than others
+  - Unweighted would overcount the unusual inputs and undercount the usual ones.
+  - If most emails are short, the error on short emails should dominate the overall rate.
+  - P(X=x) is the fraction of cases that land on x, and a bigger fraction deserves a bigger part in the total.
+  - bc u need to account for how often each x shows up
+  - Mistakes in the crowded regions happen to lots of cases, mistakes in the empty regions to hardly any.
+  - Presumably so that the most probable values of X matter most.
+  - Out of 1000 cases 950 might have one value and 50 the other. It'd be silly to count those two errors equally.
+  - X isn't uniform, some values are far more likely and should carry more weight.
+  - The more often a situation arises, the more its error rate shapes your long run record.
+  - A simple mean is only safe when all values occur equally often. When they don't, the commoner ones need a larger share.
+misconceptions:
+  no-difference:
+    - You don't need to, a plain average gives the same answer.
+    - just add the errors up and divide by how many x values there are
+  weight-by-error:
+    - The weights show how serious each error is.
+    - bigger mistakes should get a bigger weight
+  lowers-the-error:
+    - Weighting makes the error rate smaller.
+    - you do it to bring the error down so the classifier looks better
+wrong:
+  - Rare values of X should count for more.
+  - Larger values of X must count for more.
+  - Common values shouldn't count any more than rare ones.
+  - weight frequency average common error P(X=x)
+  - Because the overall error needs weighting by P(X = x) rather than a plain average.
+  - Common values count more, so the weighted error is always lower than the plain average.
+  - The error at each x is one minus the largest class chance.
+  - Weighting is a more rigorous and sophisticated approach that statisticians prefer.
+  - Putting on weight is more common than average if you don't count calories.
+  - All values of X come up equally often.
+  - Giving a value more weight makes it come up more often.
+  - Some values of X are measured more precisely than others.
+  - P(X = x) is the chance that the prediction is right.
+  - Values that come up often affect fewer cases.
+  - It has nothing to do with how often each x occurs.
+  - to make the errors add up to 1
+  - Because false negatives cost more than false positives.
+  - Common values of X always have the highest error rates.
+  - It removes the bias from overfitting.
+  - So that every value of X counts the same.
+  - The most recent values should count for more.
+  - Some values occur more often so we leave those ones out.
+  - A plain average gives too much weight to the common values.
+  - Because errors can be negative and would cancel out.
+  - The values with the highest variance need to count most.
+  - You can't take a plain average of decimals.
+  - Frequent values matter more, and that's why we divide each error by P(X = x).
+  - Some buses come more often than others so I don't wait long on average.
