@@ -79,5 +79,6 @@ def group_records(connection: Connection, user_id: int) -> dict[str, list[dict[s
 def withdraw_leaderboards(connection: Connection, user_id: int) -> list[int]:
     """Takes any that may name this member out of the outbox, and returns their chats."""
     chats = select(_listed.chat_id).where(_listed.user_id == user_id)
-    naming = outbox.delete().where(outbox.c.tag == LEADERBOARD_TAG, outbox.c.chat_id.in_(chats))
+    is_a_board = outbox.c.tag.startswith(LEADERBOARD_TAG)
+    naming = outbox.delete().where(is_a_board, outbox.c.chat_id.in_(chats))
     return list(set(connection.scalars(naming.returning(outbox.c.chat_id))))

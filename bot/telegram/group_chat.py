@@ -1,6 +1,7 @@
 """Putting a group's or a channel's updates and timers through the engine."""
 
 import asyncio
+import hmac
 import logging
 import math
 import secrets
@@ -17,6 +18,7 @@ from bot.store.outbox import Outgoing, delivery_times, tags_of
 from bot.store.rooms import RoomChange, SavedRoom, load_room
 from bot.store.standings import scores
 from bot.store.votes import count_votes, load_votes
+from bot.telegram.api import checked_token
 from bot.telegram.context import Context
 from bot.telegram.logs import trace_without_message
 from bot.telegram.private_chat import RETRY_FAILED_TIMER_AFTER
@@ -39,7 +41,7 @@ from engine.dialogue.groups.events import (
 )
 from engine.dialogue.groups.turn import Post, RoomTurn
 from engine.dialogue.groups.tutor import GroupTutor
-from engine.dialogue.replies import plain_text
+from engine.dialogue.replies import Button, plain_text
 from engine.errors import TutorError
 
 log = logging.getLogger(__name__)
@@ -64,6 +66,8 @@ class _Records:
 async def apply_group(
     context: Context, tutor: GroupTutor, rights: RightsChecks, work: Work
 ) -> tuple[Outcome, list[Acknowledgement]]:
+    for update in work.updates:
+        _check_seal(context, update)
     # A move changes all of the records, so it is dealt with alone.
     updates = list(takewhile(lambda update: not _is_move(update), work.updates)) or work.updates[:1]
     updates, admins = await _check_rights(rights, updates)
@@ -82,6 +86,20 @@ async def apply_group(
     chat = _GroupChat(context, tutor, work, records, admins)
     await asyncio.to_thread(chat.handle_all, updates, events)
     return chat.outcome, chat.taps
+
+
+def _seal(context: Context, data: str, chat_id: int, topic: int | None) -> str:
+    signed = f"button {data} {chat_id} {topic or 0}".encode()
+    return hmac.new(checked_token(context.settings).encode(), signed, "sha256").hexdigest()[:10]
+
+
+def _check_seal(context: Context, update: Queued) -> None:
+    """A tap that has only its data to say where it is from could otherwise name any chat."""
+    tap = update.payload
+    if seal := tap.pop("seal", None):
+        genuine = _seal(context, tap["data"], update.chat_id, tap.get("topic"))
+        if not hmac.compare_digest(seal, genuine):
+            tap.update(data="", topic=None)
 
 
 def _read(
@@ -241,13 +259,21 @@ class _GroupChat:
 
     def _render(self, post: Post, user_id: int | None) -> list[Outgoing]:
         chat_id = user_id if post.privately and user_id else self._id
-        bot_name = self._context.bot_name
-        parts = render(post.message, chat_id, bot_name, topic=post.topic, live=post.live)
+        rows = (tuple(self._with_origin(b, post.topic) for b in r) for r in post.message.buttons)
+        message = replace(post.message, buttons=tuple(rows))
+        parts = render(message, chat_id, self._context.bot_name, topic=post.topic, live=post.live)
         if not post.message.edit:
             return parts
         # Of a message that went out in parts, only the last can be redrawn.
         payload = parts[-1].payload | {"only_in_place": not post.message.buttons}
         return [replace(parts[-1], payload=payload, edit=True)]
+
+    def _with_origin(self, button: Button, topic: int | None) -> Button:
+        """Telegram does not promise to say which message was tapped."""
+        if button.private:
+            return button
+        seal = _seal(self._context, button.data, self._id, topic)
+        return replace(button, data=f"{button.data}@{self._id}/{topic or 0}/{seal}")
 
 
 def _is_move(update: Queued) -> bool:

@@ -24,6 +24,8 @@ _NOT_FROM_THE_LEARNER = {
 }
 _ADDRESSED_COMMAND = re.compile(r"(/\w+)@(\w+)")
 _GROUP_COMMAND = re.compile(r"/(\w{1,64})(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+# A group's button ends with its chat, its topic and a seal, as group_chat.py writes them.
+_ORIGIN = re.compile(r"@(-[1-9][0-9]{0,17})/([0-9]{1,10})/([0-9a-f]{10})\Z")
 _MALFORMED = (AttributeError, KeyError, TypeError)
 
 
@@ -41,12 +43,7 @@ def read_update(update: Any, bot_name: str, at: float) -> Arrival | None:
         if kind is None:
             return None
         body = update[kind]
-        if kind == "callback_query":
-            # A tap may come without its message.
-            message = body.get("message")
-            chat_id = _id((message["chat"] if message else body["from"])["id"])
-        else:
-            chat_id = _id(body["chat"]["id"])
+        chat_id = _chat_of_tap(body) if kind == "callback_query" else _id(body["chat"]["id"])
         mark = (kind, chat_id, body.get("id"), body.get("message_id"), body.get("date"))
         identity = _id(update["update_id"]), zlib.crc32(ascii(mark).encode())
     except _MALFORMED:
@@ -65,6 +62,13 @@ def read_update(update: Any, bot_name: str, at: float) -> Arrival | None:
 def moved(old: int, new: int, at: float) -> Arrival:
     """The news that a group has become a supergroup."""
     return Arrival(new, old, at, {"kind": "moved", "from": old})
+
+
+def _chat_of_tap(query: dict[str, Any]) -> int:
+    if message := query.get("message"):
+        return _id(message["chat"]["id"])
+    origin = _ORIGIN.search(str(query.get("data")))
+    return int(origin[1]) if origin else _id(query["from"]["id"])
 
 
 def _private(kind: str, body: dict[str, Any], bot_name: str) -> dict[str, Any] | None:
@@ -95,7 +99,7 @@ def _group(
         gone = member["status"] in ("left", "kicked") or member.get("is_member") is False
         return Arrival(chat_id, None, at, {"kind": "blocked"}) if gone else None
     if kind == "callback_query":
-        payload, message = _tap(body), body["message"]
+        payload, message = _group_tap(body, chat_id), body.get("message") or {}
     elif kind != "message" or body.get("is_automatic_forward"):
         return None
     elif "migrate_to_chat_id" in body or "migrate_from_chat_id" in body:
@@ -146,6 +150,16 @@ def _wording(message: dict[str, Any]) -> str:
 
 def _tap(query: dict[str, Any]) -> dict[str, Any]:
     return {"kind": "tap", "data": _text(query.get("data", "")), "query_id": _text(query["id"])}
+
+
+def _group_tap(query: dict[str, Any], chat_id: int) -> dict[str, Any]:
+    tap = _tap(query)
+    if origin := _ORIGIN.search(tap["data"]):
+        tap["data"] = tap["data"][: origin.start()]
+        # The message may be missing, or be inaccessible, with a date of 0 and no topic.
+        if not (query.get("message") or {}).get("date") and int(origin[1]) == chat_id:
+            tap |= {"topic": int(origin[2]) or None, "seal": origin[3]}
+    return tap
 
 
 def _without_bot_name(text: str, bot_name: str) -> str:

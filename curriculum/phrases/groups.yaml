@@ -83,6 +83,7 @@ group-board-points: Points
 group-board-name: Name
 group-board-nameless: (no name)
 group-board-how: A point for each right first vote in this group. You are named only if you join.
+group-board-anonymous: I can't tell who you are when you post anonymously. Send /leaderboard and tap a button there instead.
 group-board-joined: You're on the leaderboard as {{ name }}, with {{ points | plural("point") }}.
 group-board-left: You're not on the leaderboard. You have {{ points | plural("point") }}, which only you can see.
 

@@ -10,7 +10,7 @@ MENU = ("quiz", "reveal", "stop", "leaderboard", "schedule", "report", "help")
 # A link to `/start` with this prefix asks for the report on the chat that follows it.
 REPORT_LINK = "r_"
 JOIN_LEADERBOARD, LEAVE_LEADERBOARD = "board:join", "board:leave"
-# Of the only messages that hold a member's name.
+# Starts the tag of the only messages that hold a member's name.
 LEADERBOARD_TAG = "leaderboard"
 
 

@@ -18,9 +18,14 @@ _WORDS = {"join": True, "on": True, "in": True, "leave": False, "off": False, "o
 
 def leaderboard(meeting: Meeting, argument: str, topic: int | None) -> None:
     joining = _WORDS.get(argument.casefold())
-    if joining is not None and meeting.member.is_person:
+    if joining is not None and not meeting.member.is_person:
+        meeting.tell(topic, "group-board-anonymous")
+        return
+    if joining is not None:
         _set_listed(meeting, joining)
-    meeting.aside(_board(meeting, edit=False), topic)
+    meeting.aside(_board(meeting, topic, edit=False), topic)
+    if not meeting.turn.posts:
+        _redraw(meeting, topic)
 
 
 def opt(meeting: Meeting, topic: int | None, *, joining: bool) -> None:
@@ -31,8 +36,12 @@ def opt(meeting: Meeting, topic: int | None, *, joining: bool) -> None:
         name=meeting.turn.listed_as,
         points=meeting.member.points,
     )
-    if meeting.turn.listed_as != meeting.member.listed_as:
-        meeting.post(_board(meeting, edit=True), topic)
+    _redraw(meeting, topic)
+
+
+def _redraw(meeting: Meeting, topic: int | None) -> None:
+    if meeting.turn.listed_as not in (None, meeting.member.listed_as):
+        meeting.post(_board(meeting, topic, edit=True), topic)
 
 
 def _set_listed(meeting: Meeting, joining: bool) -> None:
@@ -42,7 +51,7 @@ def _set_listed(meeting: Meeting, joining: bool) -> None:
     meeting.turn.listed_as = name if joining else ""
 
 
-def _board(meeting: Meeting, *, edit: bool) -> Message:
+def _board(meeting: Meeting, topic: int | None, *, edit: bool) -> Message:
     say, member, chosen = meeting.say, meeting.member, meeting.turn.listed_as
     name = member.listed_as if chosen is None else chosen
     scores = [*member.rivals, *([Score(name, member.points)] if name else [])]
@@ -59,4 +68,5 @@ def _board(meeting: Meeting, *, edit: bool) -> Message:
         Button(say("group-button-join"), JOIN_LEADERBOARD),
         Button(say("group-button-leave"), LEAVE_LEADERBOARD),
     )
-    return Message(tuple(blocks), tuple((b,) for b in buttons), tag=LEADERBOARD_TAG, edit=edit)
+    tag = f"{LEADERBOARD_TAG} {topic}" if topic else LEADERBOARD_TAG
+    return Message(tuple(blocks), tuple((b,) for b in buttons), tag=tag, edit=edit)

@@ -136,6 +136,54 @@ def test_each_topic_has_its_own_round(bot, telegram):
     assert eight.reveal(f"{eight.wrong.label} – 3 votes").topic == 8
 
 
+def bare_tap(telegram, data, user, **left):
+    tap = telegram.new_tap()
+    telegram.push(callback_query={"id": tap.id, "from": person(user), "data": data, **left})
+    telegram.wait_until(lambda: tap.acknowledged_at)
+    return tap
+
+
+@pytest.mark.parametrize("inaccessible", [False, True])
+def test_a_tap_needs_no_message_to_find_its_chat_and_topic(bot, telegram, inaccessible):
+    def tap(message, label, user):
+        return bare_tap(telegram, message.buttons[label]["callback_data"], user, **left).notice
+
+    # The longest ids that Telegram gives, which must still fit in a button.
+    topic = 2**31 - 1
+    forum = telegram.group(-(2**52) + next(_ids), topics=[topic])
+    left = {"message": {"chat": forum.json(), "message_id": 1, "date": 0}} if inaccessible else {}
+    ballot = quiz(bot, forum, topic=topic)
+    assert all("Your vote" in tap(ballot.message, ballot.right.label, user) for user in members(2))
+    tap(ballot.message, "Reveal", STARTER)
+    reveal = posted(forum, "Both have it")
+    tap(reveal, "Next round", STARTER)
+    assert "already begun" in tap(reveal, "Next round", STARTER)
+
+
+def test_a_tap_with_no_message_cannot_name_another_chat(bot, telegram, group):
+    own = telegram.group(-next(_ids))
+    board = answer_to(own, "/leaderboard", "nobody has joined", user=STARTER)
+    data = board.buttons["Join the leaderboard"]["callback_data"]
+    tap = bare_tap(telegram, data.replace(str(own.id), str(group.id)), STARTER)
+    assert "nothing has changed" in tap.notice
+    answer_to(group, "/leaderboard", "nobody has joined", user=ADMIN)
+
+
+def test_joining_redraws_the_leaderboard_in_its_own_topic(bot, telegram, learner):
+    forum = telegram.group(-next(_ids), topics=[7, 8])
+    seven, eight = (answer_to(forum, "/leaderboard", "nobody", user=ADMIN, topic=n) for n in (7, 8))
+    forum.tap("Join the leaderboard", on=seven, user=person(learner.id, "Emmy"))
+    telegram.wait_until(lambda: "Emmy" in seven.text)
+    assert not eight.edits
+    held_up = telegram.inject("sendMessage", chat=forum, times=999, drop="before")
+    forum.say("/leaderboard", user=ADMIN, topic=8)
+    telegram.wait_until(lambda: held_up.times < 999)
+    answer_to(learner, "/forget", "can't be undone")
+    learner.tap("Delete everything")
+    telegram.wait_until(lambda: not tables_holding(bot.database_url, "Emmy"))
+    held_up.times = 0
+
+
 def test_an_anonymous_admin_is_an_admin_but_no_learner(bot, group):
     quiz(bot, group, anonymous=True).vote(1)
     as_a_channel = {"from": person(136817688), "sender_chat": {"id": -5, "type": "channel"}}

@@ -266,6 +266,19 @@ def test_a_crowd_of_commands_cannot_fill_the_chat(room):
     assert room.wait(seconds=61).say("/help").said
 
 
+def test_leaving_the_leaderboard_shows_even_when_replies_are_held_back(room):
+    for _ in range(3):
+        room.say("/leaderboard")
+    (post,) = room.say("/leaderboard leave", listed_as="Ada").turn.posts
+    assert post.message.edit
+    assert "Ada" not in text_of(post.message)
+
+
+def test_someone_anonymous_is_told_how_to_join_the_leaderboard(room):
+    assert "tap a button" in room.say("/leaderboard join", None).said
+    assert room.turn.listed_as is None
+
+
 def test_the_state_holds_nobody_and_does_not_grow_with_the_room(room):
     size = len(room.saved)
     for user in range(7_000_000_000, 7_000_000_300):
