@@ -28,6 +28,7 @@ from bot.telegram.taps import Acknowledgement
 from engine.dialogue.events import Blocked, Wake
 from engine.dialogue.groups.events import (
     Command,
+    Joined,
     Member,
     Moved,
     RemoteSchedule,
@@ -291,6 +292,8 @@ def _event(payload: dict[str, Any]) -> RoomEvent:
             return Reply(payload["text"], payload["quoted"], topic)
         case "schedule":
             return RemoteSchedule(payload["argument"], payload["title"])
+        case "joined":
+            return Joined()
         case "moved":
             return Moved("")
     return Blocked()

@@ -105,6 +105,8 @@ def _group(
     elif "migrate_to_chat_id" in body or "migrate_from_chat_id" in body:
         old, new = (_id(body.get(f"migrate_{way}_chat_id", chat_id)) for way in ("from", "to"))
         return moved(old, new, at) if old != new and max(old, new) < 0 else None
+    elif _brings_the_bot_in(body, bot_name):
+        return Arrival(chat_id, None, at, {"kind": "joined"})
     elif said := _said_to_the_bot(body, bot_name):
         payload, message = said, body
     else:
@@ -121,6 +123,12 @@ def _group(
     if payload.get("data") == JOIN_LEADERBOARD or payload.get("command") == "leaderboard":
         payload["name"] = _text(f"{sender.get('first_name', '')} {sender.get('last_name', '')}")
     return Arrival(chat_id, sender["id"], at, payload)
+
+
+def _brings_the_bot_in(message: dict[str, Any], bot_name: str) -> bool:
+    """A change of membership would not do, since a move to a supergroup can bring one too."""
+    added = (user.get("username", "").lower() for user in message.get("new_chat_members", ()))
+    return "group_chat_created" in message or bot_name.lower() in added
 
 
 def _said_to_the_bot(message: dict[str, Any], bot_name: str) -> dict[str, Any] | None:

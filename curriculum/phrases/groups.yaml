@@ -4,23 +4,29 @@ group-help: |
   I ask a question, and you vote in secret. If the room is split, you talk it over and vote again. Then I show the working. Nobody is named for a miss.
 
   /quiz – start a round, or name a skill: /quiz argmax
-  /reveal – close the vote early (it closes by itself after {{ seconds }} seconds; /quiz 3m gives longer)
+  /quiz 3m – allow 3 minutes a vote, not {{ seconds }} seconds
+  /reveal – close the vote early
   /stop – end the session
   /leaderboard – top scores, for those who opt in
   /schedule 18:00 Europe/London – a question a day (admins)
   /report – how the class is doing (admins)
+group-welcome: Hello! I run short quizzes that you vote on in secret, then I show the working. Send /quiz to start, or /help to see what else I do.
 group-private-command: That isn't one of my group commands; /help lists those. For your own practice and data, talk to me privately.
 
 group-lead-round: >-
   Round {{ number }}{{ {"similar": ", a similar one", "alone": ", a similar one", "walk": ", a similar one",
   "next-part": ", the next part", "review": ", a review"}.get(reason, "") }}.
 group-with-hint: "This kind is proving tricky, so here is a hint first. {{ hint }}"
+group-duration: >-
+  {% if seconds % 60 %}{{ seconds }} seconds{% elif seconds % 3600 %}{{ (seconds // 60) |
+  plural("minute") }}{% else %}{{ (seconds // 3600) | plural("hour") }}{% endif %}
 group-open: >-
-  Votes stay hidden until the reveal, and you can change yours. It closes after {{ seconds }}
-  seconds.{% if votes %}{{ "\n" }}🗳 {{ votes }} voted{% endif %}
+  {% if again %}Talk it over, then vote again, even if you keep your answer.{% else %}Votes stay
+  hidden until the reveal, and you can change yours.{% endif %} You have {{ time }}.{% if votes %}{{ "\n" }}🗳 {{ votes }} voted{% endif %}
 group-closed: 🗳 {{ votes }} voted. This vote is closed.
 group-voted: "Your vote: {{ label }}. You can change it until the reveal."
 group-vote-changed: Changed to {{ label }}.
+group-typed-vote: I don't count typed answers here. Tap a button under the question, so your vote stays secret.
 group-vote-over: That vote is closed.
 group-second-vote-open: The first vote is over. Vote again on the newer message.
 group-moved-on: "{% if running %}The next round has already begun.{% else %}That session is over. /quiz starts a new one.{% endif %}"
@@ -28,8 +34,9 @@ group-moved-on: "{% if running %}The next round has already begun.{% else %}That
 group-lead-split: A split, so no answer yet.
 group-side: "• {{ label }} – {{ votes | plural('vote') }}"
 group-discuss: >-
-  Someone from each side: how did you get yours?{% if ask %} Start here. {{ ask }}{% endif %}
-group-vote-again: "Talk it over, then vote again: {{ ask }}"
+  Someone from each side: how did you get yours?{% if ask %}{{ "\n" }}A place to start: {{ ask
+  }}{% endif %}
+group-just-split: The room was split, so a second vote has just opened. To skip it, tap its Reveal button.
 
 group-answer-is: >-
   {% if answers | length > 1 %}It's a tie: {{ answers | listed }} are equally right.{% else %}The
@@ -38,8 +45,11 @@ group-outcome: >-
   {% if not votes %}Nobody voted.{% elif votes == 1 %}{% elif not right %}That was a tricky one.{% elif right == votes %}{{ "Both" if votes == 2 else
   "All " ~ votes }} {{ "now " if again }}have it.{% else %}{{ right }} of {{ votes }} {{ "now " if again
   }}{{ "has" if right == 1 else "have" }} it.{% endif %}
+group-outcome-of-some: >-
+  {% if votes == 1 %}Only one person voted again.{% else %}Of the {{ votes }} who voted again, {{ right
+  or "none" }} {{ "has" if right == 1 else "have" }} it.{% endif %}
 group-tally: >-
-  {{ "✓" if right else "•" }} {{ label }} – {% if votes | length > 1 %}{{ votes[0] }} at first, then
+  {{ "✓" if right else "•" }} {{ label }} – {% if votes | length > 1 and votes != [0, 0] %}{{ votes[0] }} at first, then
   {{ votes[1] }}{% else %}{{ votes[0] | plural("vote") }}{% endif %}
 group-working: "The working:"
 group-slip: "Why not {{ label }}? {{ why_not }}"
@@ -50,7 +60,7 @@ group-why-no-vote: You didn't vote in that round. The answer was {{ answers | li
 group-why-too-soon: I'll explain after the reveal.
 group-why-too-old: That round is too far back. Its working is still in the chat.
 
-group-how-to-reply: Reply to this message with a sentence or two. You can build on each other's replies. It closes after {{ seconds }} seconds.
+group-how-to-reply: Reply to this message with a sentence or two. You can build on each other's replies. You have {{ time }}.
 group-nudge: |
   {{ credit or "Thanks. Let's build on that." }} {{ nudge }}
 
@@ -63,14 +73,15 @@ group-stopped: Stopped. /quiz picks up from here.
 group-idle: It has gone quiet, so I've stopped. /quiz picks up from here.
 
 group-already-open: A round is already open. Vote on it above; /reveal closes it.
-group-nothing-open: No round is open. /quiz starts one.
+group-nothing-open: >-
+  No round is open. /quiz starts one.{% if daily_open %} To reveal the daily question early, /stop
+  this session first.{% endif %}
 group-nothing-to-stop: No session is running.{% if scheduled %} /schedule off stops the daily question.{% endif %}
 group-no-question: I have no question on that with options to vote on. Try another skill, or practise it with me privately.
 group-bad-duration: A round can last from {{ shortest }} seconds to an hour, as in /quiz 45s or /quiz 3m.
-group-which-skill: |
-  {% if found %}Which one do you mean?{% else %}I don't have a skill by that name. Try one of these:{% endif %}
-  {% for skill in skills %}/quiz {{ skill }}
-  {% endfor %}{% if not found and tracks | length > 1 %}Or name a track: {{ tracks | listed("or") }}.{% endif %}
+group-which-skill: >-
+  {% if found %}Which one do you mean?{% else %}I don't have a skill by that name. Tap one below{% if
+  tracks | length > 1 %}, or send /quiz with a track: {{ tracks | listed("or") }}{% endif %}.{% endif %}
 group-starter-only: Only an admin or whoever started the round can do that. A vote also closes by itself.
 group-admins-only: Only an admin can do that.
 group-rights-unknown: I couldn't check with Telegram who is an admin just now. Please try again.
@@ -89,8 +100,8 @@ group-board-left: You're not on the leaderboard. You have {{ points | plural("po
 
 group-lead-daily: Today's question.
 group-daily-open: >-
-  You get one try, and only you see how you did. The working follows in {{ (seconds // 3600) |
-  plural("hour") }}.{% if votes %}{{ "\n" }}🗳 {{ votes }} voted{% endif %}
+  You get one try, and only you see how you did. The working follows {{ time }} after this
+  post.{% if votes %}{{ "\n" }}🗳 {{ votes }} voted{% endif %}
 group-answered-already: "You've already answered: {{ label }} {{ '✓' if right else '✗' }}."
 group-lead-daily-answer: The daily question, worked through.
 group-schedule-set: >-
@@ -125,6 +136,7 @@ group-report-no-mistakes: No misunderstanding is shared by five or more people.
 group-report-note: The same figures, for a spreadsheet. They count first votes in that chat only, and leave out anything drawn from fewer than five people.
 
 group-button-reveal: Reveal
+group-button-skill: "{{ skill | capital }}"
 group-button-next: Next round
 group-button-why: Why was I wrong?
 group-button-practise: Practise this privately

@@ -7,7 +7,7 @@ from engine.dialogue.groups.meeting import Meeting
 from engine.dialogue.groups.options import evidence_of, likeliest_slip, right_labels, right_votes
 from engine.dialogue.groups.own_words import close_prompt
 from engine.dialogue.groups.pausing import end_session, finish_round
-from engine.dialogue.groups.showing import ballot, practice_button
+from engine.dialogue.groups.showing import ballot, for_tapping, practice_button
 from engine.dialogue.groups.state import Explaining, Round, Session
 from engine.dialogue.groups.turn import Verdict
 from engine.dialogue.replies import Block, Button, Message, Paragraph
@@ -63,9 +63,12 @@ def _reveal(meeting: Meeting, session: Session, asked: Round, farewell: str | No
     blocks: list[Block] = []
     if session.daily:
         # Hours have passed, and other posts may have come between.
-        blocks += question_blocks(question, say, say("group-lead-daily-answer"))
+        blocks += question_blocks(for_tapping(question), say, say("group-lead-daily-answer"))
     outcome = say(
-        "group-outcome", right=right_votes(asked, latest), votes=sum(latest), again=len(stages) > 1
+        "group-outcome-of-some" if sum(latest) < sum(asked.counts[0]) else "group-outcome",
+        right=right_votes(asked, latest),
+        votes=sum(latest),
+        again=len(stages) > 1,
     )
     blocks.append(Paragraph("\n".join([outcome, *_tally(meeting, asked, stages)]), lead))
     blocks += [meeting.paragraph("group-working"), *working_blocks(question, say)]

@@ -1,6 +1,7 @@
 """The commands of a group."""
 
 import re
+from zlib import crc32
 
 from engine.course.lookup import find_skill, find_track
 from engine.dialogue.groups.asking import open_round, session_for
@@ -10,14 +11,18 @@ from engine.dialogue.groups.leaderboard import leaderboard
 from engine.dialogue.groups.meeting import Meeting
 from engine.dialogue.groups.schedule import asks_for_status, change_schedule
 from engine.dialogue.groups.state import DEFAULT_SECONDS, Round, Session
-from engine.dialogue.replies import Button, Message, Paragraph
+from engine.dialogue.replies import Button, Message, Paragraph, button_rows
 from engine.learner import route
 from engine.learner.pacing import drop_owed
 
 SHORTEST_SECONDS, LONGEST_SECONDS = 10, 3600
 _DURATION = re.compile(
-    r"(?:^|\s)(\d{1,6}) ?(?:s|secs?|seconds?|(m|mins?|minutes?))?$", re.IGNORECASE
+    r"(?<!\S)(\d{1,6})(?: ?(?:s|secs?|seconds?|(m|mins?|minutes?)|(h|hours?))(?!\S)|$)",
+    re.IGNORECASE,
 )
+# A /reveal this soon after a split was typed before its sender had seen it.
+_CROSSED_SECONDS = 15
+_MOST_SKILLS_OFFERED = 12
 _LONGEST_ARGUMENT = 120
 
 
@@ -61,6 +66,17 @@ def next_round(meeting: Meeting, session: Session) -> None:
     open_round(meeting, session)
 
 
+def quiz_by_button(meeting: Meeting, short_id: int, seconds: int, topic: int | None) -> None:
+    skill = next((one for one in meeting.course.skills if _short_id(one) == short_id), None)
+    session = meeting.room.sessions.get(topic or 0)
+    if skill is None:
+        meeting.notify("old-button")
+    elif session and isinstance(session.open, Round):
+        meeting.notify("group-already-open")
+    else:
+        _quiz(meeting, f"{skill} {seconds}s" if seconds else skill, topic)
+
+
 def _leave_prompt(meeting: Meeting, session: Session) -> None:
     """An own-words prompt never holds the room up: anyone may move on from it."""
     if session.open:
@@ -75,14 +91,12 @@ def _quiz(meeting: Meeting, argument: str, topic: int | None) -> None:
         meeting.tell(topic, "group-already-open")
         return
     if not _is_a_name(meeting, argument) and (duration := _DURATION.search(argument)):
-        argument, seconds = (
-            argument[: duration.start()],
-            int(duration[1]) * (60 if duration[2] else 1),
-        )
+        argument = f"{argument[: duration.start()]} {argument[duration.end() :]}".strip()
+        seconds = int(duration[1]) * (3600 if duration[3] else 60 if duration[2] else 1)
         if not SHORTEST_SECONDS <= seconds <= LONGEST_SECONDS:
             meeting.tell(topic, "group-bad-duration", shortest=SHORTEST_SECONDS)
             return
-    if argument and not _pick_subject(meeting, session, argument.strip()):
+    if argument and not _pick_subject(meeting, session, argument, seconds):
         return
     if session.opened_with is None:
         session.seconds = DEFAULT_SECONDS
@@ -100,33 +114,51 @@ def _is_a_name(meeting: Meeting, text: str) -> bool:
     return not text.isdigit() and len(find_skill(meeting.course, text)) == 1
 
 
-def _pick_subject(meeting: Meeting, session: Session, name: str) -> bool:
+def _pick_subject(meeting: Meeting, session: Session, name: str, seconds: int | None) -> bool:
     course, progress = meeting.course, session.progress
     if track := find_track(course, name):
         route.pick_track(progress, track)
     elif len(skills := find_skill(course, name)) == 1:
         route.pick_skill(course, progress, skills[0])
     else:
-        offered = skills or route.current_track(course, progress).skills
-        meeting.tell(
-            session.topic,
-            "group-which-skill",
-            found=bool(skills),
-            skills=offered,
-            tracks=list(course.tracks),
+        offered = skills or route.current_track(course, progress).skills[:_MOST_SKILLS_OFFERED]
+        # A tap on a command in the text would send it without the skill's name.
+        buttons = button_rows(
+            Button(
+                meeting.say("group-button-skill", skill=course.skills[skill].name),
+                f"quiz:{_short_id(skill)}:{seconds or 0}",
+            )
+            for skill in offered
         )
+        ask = meeting.paragraph("group-which-skill", found=bool(skills), tracks=list(course.tracks))
+        meeting.aside(Message((ask,), tuple(buttons)), session.topic)
         return False
     return True
 
 
+def _short_id(skill: str) -> int:
+    """Fits in a button, and still names the skill if the curriculum is reordered."""
+    return crc32(skill.encode())
+
+
 def _reveal(meeting: Meeting, topic: int | None) -> None:
-    here = (s for s in meeting.room.every_session() if s.open and s.topic == topic)
-    if (session := next(here, None)) is None:
-        meeting.tell(topic, "group-nothing-open")
-    elif reason := refusal(meeting, session):
+    """A command names no vote, so one sent twice, or as the timer fires, must not close another."""
+    here = [s for s in meeting.room.every_session() if s.opened_with and s.topic == topic]
+    if not here or not here[0].open:
+        meeting.tell(topic, "group-nothing-open", daily_open=any(s.open for s in here))
+    elif reason := refusal(meeting, here[0]):
         meeting.tell(topic, reason)
+    elif _has_just_split(meeting, here[0]):
+        meeting.tell(topic, "group-just-split")
     else:
-        close(meeting, session)
+        close(meeting, here[0])
+
+
+def _has_just_split(meeting: Meeting, session: Session) -> bool:
+    asked, opened = session.open, (session.deadline or 0) - session.seconds
+    if not isinstance(asked, Round) or len(asked.counts) == 1:
+        return False
+    return not any(asked.counts[1]) and meeting.seconds - opened < _CROSSED_SECONDS
 
 
 def _stop(meeting: Meeting, topic: int | None) -> None:

@@ -1,14 +1,16 @@
 """One event in a group or a channel, from arrival to its handler."""
 
 import re
+from dataclasses import replace
 
 from engine.dialogue.events import Blocked, Wake
 from engine.dialogue.groups.closing import close, time_out
-from engine.dialogue.groups.commands import next_round, refusal, run_command
+from engine.dialogue.groups.commands import next_round, quiz_by_button, refusal, run_command
 from engine.dialogue.groups.events import (
     JOIN_LEADERBOARD,
     LEAVE_LEADERBOARD,
     Command,
+    Joined,
     Moved,
     RemoteSchedule,
     Reply,
@@ -17,13 +19,13 @@ from engine.dialogue.groups.events import (
 )
 from engine.dialogue.groups.leaderboard import opt
 from engine.dialogue.groups.meeting import Meeting
-from engine.dialogue.groups.own_words import take_reply
+from engine.dialogue.groups.own_words import prompt_message, take_reply
 from engine.dialogue.groups.pausing import halt
 from engine.dialogue.groups.schedule import change_schedule, post_daily_question
 from engine.dialogue.groups.showing import ballot
 from engine.dialogue.groups.state import Explaining, Round, load_room
 from engine.dialogue.groups.turn import Post
-from engine.dialogue.groups.voting import explain_vote, take_vote
+from engine.dialogue.groups.voting import explain_vote, point_to_buttons, take_vote
 from engine.dialogue.replies import Message, Paragraph
 
 _BUTTON = re.compile(r"([a-z]+)((?::[0-9]{1,18}){1,3})")
@@ -36,10 +38,13 @@ def handle(meeting: Meeting, event: RoomEvent, address: str) -> None:
             _tap(meeting, event)
         case Command():
             run_command(meeting, event, address)
+        case Joined():
+            meeting.tell(None, "group-welcome")
         case Reply(topic=topic):
             session = room.sessions.get(topic or 0)
             if session and isinstance(session.open, Explaining):
                 take_reply(meeting, session, session.open, event)
+            point_to_buttons(meeting, event)
         case RemoteSchedule(argument, title):
             topic = room.schedule.topic if room.schedule else None
             reply = Paragraph(change_schedule(meeting, argument, topic, title))
@@ -74,6 +79,8 @@ def _tap(meeting: Meeting, tap: Tap) -> None:
     match button[1], details:
         case "why", []:
             explain_vote(meeting, number)
+        case "quiz", [seconds]:
+            quiz_by_button(meeting, number, seconds, tap.topic)
         case "vote", [at, choice] if session and isinstance(asked, Round):
             if at != stage:
                 meeting.notify("group-second-vote-open")
@@ -105,7 +112,11 @@ def _take_over(meeting: Meeting, earlier: str) -> None:
     room.daily, room.schedule = room.daily or old.daily, room.schedule or old.schedule
     room.revealed = old.revealed | room.revealed
     room.serial = max(room.serial, old.serial)
+    # An edit of a message that this chat does not have is sent as a new one.
     for session in room.every_session():
         if isinstance(session.open, Round):
-            # An edit of a message that this chat does not have is sent as a new one.
             meeting.post(ballot(meeting, session, session.open, edit=True), session.topic)
+        elif session.open and session in old.sessions.values():
+            heading = meeting.say("group-lead-round", number=session.played + 1, reason="")
+            again = prompt_message(meeting, session, session.open, heading, [])
+            meeting.post(replace(again, edit=True), session.topic)

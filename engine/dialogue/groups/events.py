@@ -54,7 +54,12 @@ class Moved:
     earlier: str
 
 
-RoomEvent = Command | Reply | Tap | RemoteSchedule | Moved | Wake | Blocked
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """The tutor has been added to the group."""
+
+
+RoomEvent = Command | Reply | Tap | RemoteSchedule | Joined | Moved | Wake | Blocked
 Need = Literal["rights", "recount", "scores"]
 
 

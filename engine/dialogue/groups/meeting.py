@@ -25,6 +25,9 @@ class Meeting:
     def paragraph(self, phrase: str, /, **values: Any) -> Paragraph:
         return Paragraph(self.say(phrase, **values))
 
+    def duration(self, seconds: int) -> str:
+        return self.say("group-duration", seconds=seconds)
+
     def post(self, message: Message, topic: int | None) -> None:
         self.turn.posts.append(Post(message, topic))
 

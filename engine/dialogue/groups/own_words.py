@@ -20,16 +20,21 @@ def ask_prompt(
     meeting: Meeting, session: Session, prompt: Prompt, heading: str, opening: list[Paragraph]
 ) -> None:
     asked = session.open = Explaining(session.latest, prompt.id, prompt.ask)
-    seconds = session.seconds_to_answer
-    session.deadline = meeting.seconds + seconds
+    session.deadline = meeting.seconds + session.seconds_to_answer
+    opening = [*opening, *meeting.gloss(session, prompt.ask)]
+    meeting.post(prompt_message(meeting, session, asked, heading, opening), session.topic)
+
+
+def prompt_message(
+    meeting: Meeting, session: Session, asked: Explaining, heading: str, opening: list[Paragraph]
+) -> Message:
     blocks = (
         *opening,
-        *meeting.gloss(session, prompt.ask),
-        Paragraph(meeting.say("own-words", ask=prompt.ask), heading),
-        meeting.paragraph("group-how-to-reply", seconds=seconds),
+        Paragraph(meeting.say("own-words", ask=asked.ask), heading),
+        meeting.paragraph("group-how-to-reply", time=meeting.duration(session.seconds_to_answer)),
     )
     buttons = (reveal_button(meeting, session.latest, 1), next_button(meeting, session))
-    meeting.post(Message(blocks, (buttons,), tag=asked.tag), session.topic)
+    return Message(blocks, (buttons,), tag=asked.tag)
 
 
 def take_reply(meeting: Meeting, session: Session, asked: Explaining, reply: Reply) -> None:

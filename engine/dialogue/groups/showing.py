@@ -1,24 +1,35 @@
 """The message that a round is voted on, which is redrawn as the votes come in."""
 
+import re
+from dataclasses import replace
+
+from engine.course.question import Question
 from engine.dialogue.display import question_blocks
 from engine.dialogue.groups.meeting import Meeting
 from engine.dialogue.groups.state import Round, Session
 from engine.dialogue.private.commands import PRACTICE_LINK
 from engine.dialogue.replies import Block, Button, Message, Paragraph, button_rows
 
+_HOW_TO_TYPE = re.compile(
+    r"(?<=[.?]) (?:A fraction is fine"
+    r"|Give (?:a fraction|\d+ decimal places|a range|(?:an|one) (?:inequality|equation))[^.?]*)\.\Z"
+)
+
 
 def ballot(
     meeting: Meeting, session: Session, asked: Round, *, edit: bool = False, closed: bool = False
 ) -> Message:
     """For the vote now being taken: the question or, the second time, the split."""
-    say, question, stage = meeting.say, asked.question, len(asked.counts)
+    say, question, stage = meeting.say, for_tapping(asked.question), len(asked.counts)
     blocks: list[Block]
     if stage == 1:
         blocks = [*asked.opening, *question_blocks(question, say, asked.heading)]
     else:
-        blocks = _split(meeting, asked)
+        # By now the question has scrolled out of sight.
+        blocks = [*_split(meeting, asked), *question_blocks(question, say)]
     status = "group-closed" if closed else "group-daily-open" if session.daily else "group-open"
-    blocks.append(meeting.paragraph(status, votes=sum(asked.counts[-1]), seconds=session.seconds))
+    votes, time = sum(asked.counts[-1]), meeting.duration(session.seconds)
+    blocks.append(meeting.paragraph(status, votes=votes, time=time, again=stage > 1))
     rows = button_rows(
         Button(option.label, f"vote:{asked.number}:{stage}:{index}")
         for index, option in enumerate(asked.options)
@@ -32,6 +43,11 @@ def ballot(
         tag=asked.tag,
         edit=edit or closed,
     )
+
+
+def for_tapping(question: Question) -> Question:
+    """Advice on how to type an answer would invite members to post theirs."""
+    return replace(question, ask=_HOW_TO_TYPE.sub("", question.ask))
 
 
 def reveal_button(meeting: Meeting, number: int, stage: int) -> Button:
@@ -58,5 +74,4 @@ def _split(meeting: Meeting, asked: Round) -> list[Block]:
     return [
         Paragraph("\n".join(["", *sides]), say("group-lead-split")),
         meeting.paragraph("group-discuss", ask=next(steps, question.hint)),
-        meeting.paragraph("group-vote-again", ask=question.ask),
     ]

@@ -1,8 +1,9 @@
 """A member's taps on a round: their vote, and afterwards why it was wrong."""
 
+import re
 from dataclasses import replace
 
-from engine.dialogue.groups.events import Vote
+from engine.dialogue.groups.events import Reply, Vote
 from engine.dialogue.groups.meeting import Meeting
 from engine.dialogue.groups.options import evidence_of, right_labels
 from engine.dialogue.groups.showing import ballot
@@ -10,6 +11,7 @@ from engine.dialogue.groups.state import Option, Round, Session
 from engine.dialogue.groups.turn import Verdict
 
 _LONGEST_ALERT = 200
+_NUMBER = re.compile(r"[-−]?[0-9]*[.,/]?[0-9]+ ?%?")
 
 
 def take_vote(meeting: Meeting, session: Session, asked: Round, choice: int) -> None:
@@ -34,6 +36,16 @@ def take_vote(meeting: Meeting, session: Session, asked: Round, choice: int) -> 
         counts[before] -= 1
     cast = replace(vote, first=choice) if is_first else replace(vote, second=choice)
     meeting.turn.votes[asked.number] = cast
+
+
+def point_to_buttons(meeting: Meeting, reply: Reply) -> None:
+    """Someone who types an answer would think that they had voted. After a split it is talk."""
+    text = reply.text.casefold().strip(" ?!").removesuffix(".")
+    for asked in meeting.room.open_rounds():
+        if reply.tag == asked.tag and len(asked.counts) == 1:
+            labels = (option.label.casefold() for option in asked.options)
+            if text in labels or _NUMBER.fullmatch(text):
+                meeting.tell(reply.topic, "group-typed-vote")
 
 
 def explain_vote(meeting: Meeting, number: int) -> None:

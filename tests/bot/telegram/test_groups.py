@@ -22,7 +22,7 @@ from tests.bot.telegram.study_group import (
     room_of,
 )
 from tests.fake_telegram.bot_process import BotProcess
-from tests.fake_telegram.chats import person
+from tests.fake_telegram.chats import BOT, person
 from tests.fake_telegram.refusal import RefusalError, bad_request
 from tests.fake_telegram.server import FakeTelegram
 from tests.room import Room
@@ -125,6 +125,14 @@ def test_a_reply_to_a_prompt_is_known_by_the_messages_id_alone(bot, telegram, gr
     reply(model_answer, posted(group, "Anyone can reply"))
     posted(group, "That covers it")
     assert len(group.messages) == 3
+
+
+def test_it_says_hello_when_it_is_added_and_not_when_others_are(bot, group):
+    group.send(user=ADMIN, new_chat_members=[person(STARTER)])
+    group.send(user=ADMIN, new_chat_members=[person(STARTER), BOT])
+    answer_to(group, "/reveal", "No round is open", user=STARTER)
+    assert len(group.messages) == 2
+    assert "Send /quiz" in group.texts[0]
 
 
 def test_each_topic_has_its_own_round(bot, telegram):

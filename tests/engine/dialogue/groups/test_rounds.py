@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from engine.course.load import load_course
 from engine.dialogue.events import Blocked
 from engine.dialogue.groups.events import Moved, Reply, Tap, Vote
 from engine.dialogue.groups.options import options_of
+from engine.dialogue.groups.showing import for_tapping
 from engine.dialogue.groups.state import Explaining, Round
 from engine.learner.progress import Result
 from tests.chat import packaged_tutor
@@ -93,6 +95,60 @@ def test_a_split_room_talks_and_votes_again(room):
         0.25,
     )
     assert wrong.why_not in room.tap("Why was I wrong?", 3).turn.notice
+
+
+def test_a_split_repeats_the_question_and_asks_everyone_to_vote_again(room):
+    question = room.asked.question
+    said = room.vote(2, 2).wait().said
+    assert all(words in said for words in (question.given, question.ask, "even if you keep"))
+    assert "Of the 2 who voted again, 2 have it" in room.vote(2).wait().said
+    assert "0 at first, then 0" not in room.said
+
+
+@pytest.mark.parametrize("closer", ["timer", "command"])
+def test_a_reveal_that_crosses_with_a_split_leaves_the_second_vote_open(room, closer):
+    room.vote(2, 2)
+    room.wait() if closer == "timer" else room.say("/reveal")
+    assert "has just opened" in room.say("/reveal", ADMIN).said
+    assert "The answer is" in room.wait(seconds=20).say("/reveal").said
+
+
+def test_a_typed_answer_is_pointed_to_the_buttons_and_talk_is_left_alone(room):
+    def reply(text):
+        return room.happen(Reply(text, "", tag=room.asked.tag), 2)
+
+    assert reply(room.right.label).said == reply("12 %?").said
+    assert "Tap a button" in room.said
+    assert not room.turn.votes
+    assert not reply("is this 2.2.3 in the book").said
+    room.vote(2, 2).wait()
+    assert not reply(room.right.label).said
+
+
+def test_no_vote_says_how_to_type_an_answer():
+    course = packaged_tutor().course
+    for template in course.templates:
+        question = course.generator(template).draw(Random(7))
+        ask = for_tapping(question).ask
+        assert not re.search(r"fraction is|Give a fraction|decimal places|type x|Give an", ask)
+        assert ask.count("?") == question.ask.count("?")
+
+
+def test_an_unknown_skill_brings_buttons_that_start_a_round_with_the_time_asked_for():
+    room = Room().say("/quiz zebra 3m")
+    offer = room.messages[-1]
+    room.tap("Argmax and max", 5)
+    assert room.asked.question.skill == "argmax"
+    assert "You have 3 minutes." in room.said
+    assert "already open" in room.tap("Argmax and max", 6, on=offer).turn.notice
+    assert "The answer is" in room.vote(1).tap("Reveal", 5).said
+
+
+def test_an_open_prompt_is_posted_again_after_a_move(room):
+    prompt = until_a_prompt(room)
+    (post,) = Room(seed=2).happen(Moved(room.saved)).turn.posts
+    assert prompt.ask in text_of(post.message)
+    assert post.message.tag == room.asked.tag
 
 
 def test_a_second_split_is_revealed_and_a_silent_second_vote_keeps_the_first(room):
@@ -225,7 +281,10 @@ def test_an_idle_room_stops_by_itself(room):
     assert room.turn.wake_at is None
 
 
-@pytest.mark.parametrize(("argument", "seconds"), [("45s", 45), ("argmax 3m", 180), ("30", 30)])
+@pytest.mark.parametrize(
+    ("argument", "seconds"),
+    [("45s", 45), ("argmax 3m", 180), ("30", 30), ("2 min argmax", 120), ("1h", 3600)],
+)
 def test_the_timer_can_be_set(argument, seconds):
     room = Room().say(f"/quiz {argument}")
     assert (room.turn.wake_at - room.now).total_seconds() == seconds

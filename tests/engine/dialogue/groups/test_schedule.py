@@ -79,3 +79,11 @@ def test_the_daily_question_and_a_quiz_run_side_by_side():
     assert room.asked == daily
     assert "Only an admin can" in room.say("/reveal").said
     assert "worked through" in room.say("/reveal", ADMIN).said
+
+
+def test_a_late_reveal_meant_for_a_round_leaves_the_daily_question_open():
+    room = scheduled().wait()
+    daily = room.asked
+    room.say("/quiz argmax").vote(2).wait()
+    assert "No round is open" in room.say("/reveal", ADMIN).said
+    assert room.asked == daily
