@@ -65,6 +65,13 @@ async def is_admin(api: Api, chat_id: int, user_id: int) -> bool:
     return any(admin["user"]["id"] == user_id for admin in admins)
 
 
+async def may_post(api: Api, chat_id: int, user_id: int) -> bool:
+    """True unless Telegram says otherwise. A channel's admin need not have the right."""
+    member = await _ask(api, "getChatMember", chat_id, user_id=user_id) or {}
+    denied = (member.get(f) is False for f in ("can_post_messages", "can_send_messages"))
+    return member.get("status") not in ("left", "kicked") and not any(denied)
+
+
 async def administered_chat(api: Api, name: int | str, user_id: int) -> tuple[int, str] | None:
     """The id and title of a group or channel, if the bot is in it and the user is its admin."""
     chat = await _ask(api, "getChat", name) or {}

@@ -105,9 +105,12 @@ group-daily-open: >-
 group-answered-already: "You've already answered: {{ label }} {{ '✓' if right else '✗' }}."
 group-lead-daily-answer: The daily question, worked through.
 group-schedule-set: >-
-  Done: a question {% if title %}in {{ title }} {% endif %}every day at {{ time }}, {{ place }} time (it
-  is {{ now }} there now). The working follows {{ hours }} hours later. To stop it, send the same
-  command with "off" in place of the time and place.
+  Done: a question {% if title %}in {{ title }} {% endif %}every day at {{ time }}, {{ place }} time,
+  starting {{ "today" if today else "tomorrow" }} (it is {{ now }} there now). The working follows
+  {{ hours }} hours later. To stop it, send /schedule {% if title %}with the chat's name and
+  "off"{% else %}off{% endif %}.
+group-schedule-you-cannot-post: Only an admin who can post there can change its daily question.
+group-schedule-i-cannot-post: I'm not allowed to post there, so nothing has changed. Make me an admin who can post messages, then send that again.
 group-schedule-status: The daily question {% if title %}in {{ title }} {% endif %}is set for {{ time }}, {{ place }} time.
 group-schedule-none: >-
   There is no daily question{% if title %} in {{ title }}{% endif %}. An admin can set one by adding a
@@ -116,13 +119,15 @@ group-schedule-off: The daily question {% if title %}in {{ title }} {% endif %}i
 group-schedule-unread: I couldn't read a time in that, so nothing has changed. Give a time and a place, like 18:00 Europe/London.
 group-schedule-which: Do you mean {{ times | listed("or") }}? Send the command again with one of those.
 group-schedule-where: Which time zone? Send the command again with a place after the time, like {{ time }} Europe/London.
-group-schedule-usage: >-
-  To post a daily question in a channel that you run, make me an admin there, then send
-  /schedule @yourchannel 18:00 Europe/London. In a group, send /schedule there. For a daily
-  question of your own, use /remind.
+group-schedule-usage: |
+  For a daily question in a channel that you run, make me an admin there, then send:
+  /schedule @yourchannel 18:00 Europe/London
+  If the channel is private, paste a link to one of its posts in place of the name.
+
+  In a group, send /schedule there. For a daily question of your own, use /remind.
 
 group-report-link: Admins can open the class report privately. It holds totals from this chat only, with no names.
-group-report-usage: Send /report in your group, and I'll post a link for its admins. For a channel that you run, send /report @yourchannel here. /progress shows your own work.
+group-report-usage: Send /report in your group, and I'll post a link for its admins. For a channel that you run, send /report @yourchannel here, or /report and a link to one of its posts. /progress shows your own work.
 # One reply for both, so that it shows nothing about a chat to someone outside it.
 group-not-yours: That is only for the admins of a group or channel that I'm in. Check the name, that you are an admin there, and that I've been added.
 group-lead-report: "Class report: {{ title }}"

@@ -1,7 +1,7 @@
 """`/schedule`: a question a day. Each person answers once, and the working follows later."""
 
 import re
-from datetime import time, timedelta
+from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from engine.dialogue.groups.asking import open_round
@@ -20,6 +20,10 @@ def asks_for_status(argument: str) -> bool:
     return argument.casefold() in ("", "status")
 
 
+def asks_to_stop(argument: str) -> bool:
+    return bool(_OFF.fullmatch(argument))
+
+
 def change_schedule(meeting: Meeting, argument: str, topic: int | None, title: str = "") -> str:
     """Returns the reply. `title` names the chat, for an admin who is writing from elsewhere."""
     room, say = meeting.room, meeting.say
@@ -27,7 +31,7 @@ def change_schedule(meeting: Meeting, argument: str, topic: int | None, title: s
         if room.schedule is None:
             return say("group-schedule-none", title=title)
         return _described(meeting, room.schedule, "group-schedule-status", title)
-    if _OFF.fullmatch(argument):
+    if asks_to_stop(argument):
         room.schedule = None
         return say("group-schedule-off", title=title)
     times, place = _time_and_place(argument)
@@ -65,11 +69,14 @@ def _time_and_place(argument: str) -> tuple[list[time], str]:
 
 
 def _described(meeting: Meeting, schedule: Schedule, phrase: str, title: str) -> str:
+    zone = ZoneInfo(schedule.zone)
+    now = meeting.now.astimezone(zone)
     return meeting.say(
         phrase,
         title=title,
         time=f"{schedule.at:%H:%M}",
         place=zone_label(schedule.zone),
-        now=f"{meeting.now.astimezone(ZoneInfo(schedule.zone)):%H:%M}",
+        now=f"{now:%H:%M}",
+        today=datetime.fromtimestamp(schedule.due, zone).date() == now.date(),
         hours=OPEN_FOR // timedelta(hours=1),
     )

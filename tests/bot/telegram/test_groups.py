@@ -229,6 +229,34 @@ def test_the_list_of_admins_is_used_when_one_member_cannot_be_looked_up(
     answer_to(telegram.private_chat(ADMIN), f"/report {group.id}", "nothing to show yet")
 
 
+@pytest.mark.parametrize(
+    "link", ["https://t.me/c/{id}/57", "t.me/{name}/57?single", "https://t.me/s/{name}"]
+)
+def test_a_channel_can_be_named_by_a_link_to_a_post(bot, telegram, learner, link):
+    id_ = next(_ids)
+    telegram.channel(-id_, f"@stats{id_}", admins=[learner.id])
+    link = link.format(id=id_ - 10**12, name=f"stats{id_}")
+    answer_to(learner, f"/schedule {link} 18:00 London", "Done")
+    answer_to(learner, f"/report {link}", "Class report")
+
+
+def test_a_schedule_needs_both_the_admin_and_the_bot_to_be_able_to_post(
+    bot, telegram, learner, monkeypatch
+):
+    def member(parameters):
+        allowed = int(parameters["user_id"]) in posters
+        return {"status": "administrator", "can_post_messages": allowed}
+
+    channel, posters = telegram.channel(-next(_ids), "@rights"), {BOT["id"]}
+    monkeypatch.setitem(telegram._methods.by_name, "getChatMember", member)
+    answer_to(learner, "/schedule @rights 18:00 London", "Only an admin who can post")
+    answer_to(learner, "/schedule @rights", "no daily question")
+    posters = {learner.id}
+    answer_to(learner, "/schedule @rights 18:00 London", "I'm not allowed to post")
+    answer_to(learner, "/schedule @rights off", "is off")
+    assert room_of(bot, channel).schedule is None
+
+
 def test_votes_are_taken_while_an_admin_check_is_slow(bot, telegram, group):
     ballot = quiz(bot, group)
     slow = telegram.inject("getChatMember", chat=group, times=99, hold=True)

@@ -87,3 +87,8 @@ def test_a_late_reveal_meant_for_a_round_leaves_the_daily_question_open():
     room.say("/quiz argmax").vote(2).wait()
     assert "No round is open" in room.say("/reveal", ADMIN).said
     assert room.asked == daily
+
+
+@pytest.mark.parametrize(("hour", "day"), [(17, "today"), (19, "tomorrow")])
+def test_it_says_when_the_first_question_comes(hour, day):
+    assert f"starting {day}" in scheduled(now=datetime(2027, 1, 4, hour, tzinfo=UTC)).said
