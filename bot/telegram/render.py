@@ -4,11 +4,11 @@ A payload is one call's worth: `text`, and any of `markup`, `figure` and `docume
 `only_in_place` is dropped if its original is gone; any other is then sent as a new message.
 """
 
-import json
 from collections.abc import Iterator
 from html import escape
 from typing import Any, NamedTuple
 
+import msgspec
 from telegram.constants import CallbackQueryLimit, InlineKeyboardButtonLimit, MessageLimit
 
 from bot.store.outbox import Outgoing
@@ -40,7 +40,7 @@ def render(
     payloads = _payloads(message)
     if payloads and message.buttons:
         keyboard = [[_button(button, bot_name) for button in row] for row in message.buttons if row]
-        payloads[-1]["markup"] = json.dumps({"inline_keyboard": keyboard})
+        payloads[-1]["markup"] = msgspec.json.encode({"inline_keyboard": keyboard}).decode()
     parts = [Outgoing(chat_id, payload, topic, live) for payload in payloads]
     if parts and message.tag:
         parts[-1].tag = message.tag

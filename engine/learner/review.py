@@ -1,6 +1,6 @@
 """When each skill should come round again, by FSRS."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
 from fsrs import Card, Rating, Scheduler, State
@@ -10,6 +10,8 @@ from engine.learner.progress import Memory, Progress, Result, SkillRecord
 # A longer break than this starts a new sitting.
 SITTING_GAP = 4 * 3600
 _SITTING_RESULTS = 10
+_DAY = 24 * 3600
+_EPOCH = datetime.fromtimestamp(0, UTC)
 # Fuzzing would draw on the global random generator. Steps within a day are the tutor's own job.
 _SCHEDULER = Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=45, enable_fuzzing=False
@@ -23,18 +25,9 @@ def note_review(record: SkillRecord, result: Result, now: int) -> None:
     record.sitting = (record.sitting + result)[-_SITTING_RESULTS:]
     before = record.memory_before_sitting
     rating = _rating(record.sitting)
-    if before is None:
-        stability, difficulty, wait = _first_review(rating)
-    else:
-        card = Card(
-            card_id=0,
-            state=State.Review,
-            stability=before.stability,
-            difficulty=before.difficulty,
-            due=_moment(before.due),
-            last_review=_moment(before.reviewed),
-        )
-        stability, difficulty, wait = _review(card, rating, max(now, before.reviewed))
+    days = max(0, now - before.reviewed) // _DAY if before else 0
+    strength = (before.stability, before.difficulty) if before else None
+    stability, difficulty, wait = _review(strength, days, rating)
     record.memory = Memory(stability, difficulty, now, now + wait)
 
 
@@ -59,17 +52,17 @@ def _rating(sitting: str) -> Rating:
     return Rating.Hard if share > 0.5 and sitting.endswith(Result.RIGHT) else Rating.Again
 
 
-@lru_cache(maxsize=len(Rating))
-def _first_review(rating: Rating) -> tuple[float, float, int]:
-    return _review(Card(card_id=0, due=_moment(0)), rating, 0)
-
-
-def _review(card: Card, rating: Rating, now: int) -> tuple[float, float, int]:
-    card, _ = _SCHEDULER.review_card(card, rating, _moment(now))
+@lru_cache(maxsize=4096)
+def _review(
+    strength: tuple[float, float] | None, days: int, rating: Rating
+) -> tuple[float, float, int]:
+    """The new stability and difficulty, and the seconds to wait. FSRS counts only whole days."""
+    card, now = Card(card_id=0, due=_EPOCH), _EPOCH + timedelta(days)
+    if strength:
+        card.state, card.step, card.last_review = State.Review, None, _EPOCH
+        card.stability, card.difficulty = strength
+    card, _ = _SCHEDULER.review_card(card, rating, now)
     assert card.stability is not None
     assert card.difficulty is not None
-    return round(card.stability, 3), round(card.difficulty, 3), int(card.due.timestamp()) - now
-
-
-def _moment(seconds: int) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+    wait = int((card.due - now).total_seconds())
+    return round(card.stability, 3), round(card.difficulty, 3), wait

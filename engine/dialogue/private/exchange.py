@@ -120,7 +120,7 @@ class Exchange:
 
 def digest(text: str) -> int:
     """Of a message's end, whatever its spacing, since a long message may be delivered in parts."""
-    ending = "".join(text[-2 * _DIGESTED :].split())[-_DIGESTED:]
+    ending = text[-2 * _DIGESTED :].replace(" ", "").replace("\n", "")[-_DIGESTED:]
     return crc32(ending.encode(errors="replace"))
 
 
