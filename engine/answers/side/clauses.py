@@ -134,6 +134,8 @@ def clauses_of(text: str, repair: Callable[[str], str], keep: frozenset[str]) ->
         elif word not in FILLER and (word[-1].isalnum() or word in _BREAKS or word in _MATHS):
             words.append(word)
 
+    if len(words) > 1 and words[0] == "y" and words[1] in keep:
+        words[0] = "why"
     said = " ".join(words)
     for pattern, plain in _PLAINER:
         said = pattern.sub(plain, said)

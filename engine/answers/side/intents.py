@@ -41,6 +41,10 @@ _CUE_BONUS = 0.7
 _SHAPE_BONUS = 0.25
 # About the best score that a message of unknown words gets.
 _UNFAMILIAR = -0.5
+# These start a walk, replace the question or stop, so without their own cue they need this score.
+# Below it, more than half of such guesses were wrong in cross-validation.
+_COSTLY = ("dont_know", "skip", "easier", "harder", "stop")
+_WORTH_ACTING_ON = 0.0
 _INTENTS: tuple[Intent, ...] = get_args(Intent)
 # These have few examples, and set forms of words.
 _LEFT_TO_CUES = ("amend", "dispute")
@@ -56,6 +60,7 @@ _MAY_ASK = re.compile(
 _AMENDED_VALUE = re.compile(
     r".*\b(?:meant?(?: to (?:say|type|put|write|press|tap|be))?"
     r"|should(?:'?ve| have| of)? (?:be|been|said|put|typed)"
+    r"|undo(?: \w+)?"
     r"|typo|(?:last|previous|prev) (?:one|question|answer|q)(?: (?:was|is|to))?"
     r"|answer to)\b[\s,:;!]*",
     re.IGNORECASE | re.DOTALL,
@@ -146,7 +151,10 @@ def _likeliest(
     else:
         bonus = {cue.intent: _CUE_BONUS if cue.pattern else _SHAPE_BONUS} if cue else {}
         intent = max(_INTENTS, key=lambda each: scores[each] + bonus.get(each, 0))
-    return intent, scores[intent] - rival
+    lead = scores[intent] - rival
+    if intent in _COSTLY and scores[intent] < _WORTH_ACTING_ON:
+        intent = cue.intent if cue and (cue.pattern or cue.negated) else "chatter"
+    return intent, lead
 
 
 def _instead_of_an_explanation(

@@ -82,6 +82,7 @@ AMENDMENT = cue(
     "(?<!what )(?<!was )(?<!am )i meant|(?<!i )^meant(?! to be)"
     "|(?<=oops )i mean|(?<=sorry )i mean|typo(?= *$)|mistyped",
     r"misclick\w*|fat finger\w*|autocorrect|wrong button|by (?:mistake|accident)",
+    "^(?:<can> )?undo(?: <it>)?$",
     "(?:for|on|in|about|to|change|re) (?:the |my |that )?(?:last|previous|earlier)"
     " (?:one|question|answer)",
     "(?:last|previous) (?:one|question|answer) (?:should|was|is meant)",

@@ -24,6 +24,7 @@ ABOUT_THE_TUTOR = (
         "instructions|^menu$|how (?:do|should) i (?:type|enter|write|format)",
         r"can i (?:type|write|use|answer|give)(?: \w+){0,3}"
         r" (?:fractions?|percent\w*|decimals?|words|calculator)",
+        "^(?:<can> )?(?:go back|start (?:over|again)|restart|reset)$",
         "how many (?:decimal|dp|significant)|what format",
         r"do you (?:want|accept|take) ~(?:fractions?|percent\w*|decimals?)",
     ),

@@ -65,11 +65,20 @@ def test_chatter_has_a_topic(text, topic):
         ("typo, .18", ".18"),
         ("can i change my answer to 30%", "30%"),
         ("that was a typo", ""),
+        ("undo that", ""),
     ],
 )
 def test_an_amendment_carries_the_new_answer(text, value):
     side = read_side_message(text)
     assert (side.intent, side.value) == ("amend", value)
+
+
+@pytest.mark.parametrize(
+    "text", ["that was easy", "the chair is hard", "we skipped lunch", "football tomorrow", "redo"]
+)
+def test_a_weak_guess_costs_the_learner_nothing(text):
+    side = read_side_message(text)
+    assert side is None or side.intent not in ("dont_know", "skip", "easier", "harder", "stop")
 
 
 def test_text_past_the_limit_is_left_to_the_marker():
