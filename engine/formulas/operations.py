@@ -104,6 +104,7 @@ FUNCTIONS: Mapping[str, Callable[..., Number]] = {
     "max": lambda first, *rest: max((first, *rest)),
     "abs": abs,
     "sqrt": _sqrt,
+    "cbrt": lambda value: power(abs(value), Fraction(1, 3)) * (-1 if value < 0 else 1),
     "ln": _log,
     "log": _log,
     "log2": lambda value: _log(value, Fraction(2)),

@@ -5,7 +5,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
 
 from engine.answers.conversation.clauses import Mention, Role, Value, place
-from engine.answers.conversation.framing import is_accounted_for, is_held_off, is_put_forward
+from engine.answers.conversation.framing import (
+    hangs_on_a_condition,
+    is_accounted_for,
+    is_held_off,
+    is_put_forward,
+)
 from engine.answers.conversation.standing import (
     Standing,
     is_bare,
@@ -91,7 +96,7 @@ def _check_ending(items: Sequence[str | Mention[Value]]) -> None:
     words = [word for word in ending if word not in (".", "!", "?", ",", "the", "maybe")]
     if ending[-1:] in (["or"], ["∪"], ["("], ["="]) or ending[-2:] == [",", "not"]:
         raise UnclearError(Remark.INCOMPLETE)
-    if _MIGHT_NOT.search(" ".join(ending)):
+    if _MIGHT_NOT.search(" ".join(ending)) or hangs_on_a_condition(ending):
         raise UnclearError(Remark.SEVERAL)
     if len(ending) < len(items) and any(
         _UNNAMED_RIVALS.match(words, at) for at in range(len(words))

@@ -37,7 +37,7 @@ _HARMLESS = word_set(
     treat flag send diagnose call keep use using used belongs belong falls fall lies lie sits stays
     stay moves move shifts shift goes go meet meets cross crosses intersect switches switch happens
     occurs usd gbp eur vertical horizontal straight je pense into under over
-    output outputs returns accept middle"""
+    calc output outputs returns accept middle"""
 )
 _REACHING = word_set(
     """lean leaning land landed arrive arrived settle settled settling end ended ending stick
@@ -53,6 +53,8 @@ _PERSONS = word_set("i im ive me my our you your ur")
 _FRESH_STARTS = SAYING | word_set("its thats : answer get try go")
 _CHOOSING = CHOICE_WORDS | {"should"}
 _DETERMINERS = word_set("the my this it")
+_SUBJECTS = word_set("it its the they theyre there theres he she")
+_SURROUNDINGS = (["out", "there"], ["out", "here"], ["in", "here"], ["outside"])
 _OWNERS = word_set("my our your ur me")
 _UNIT_LINKS = word_set("per a each of are will would")
 _PREDICATES = (
@@ -62,7 +64,8 @@ _PREDICATES = (
 )
 _HOLDING_OFF = phrases(
     {
-        True: """away from, clear of, avoid|avoids|avoiding|discard|discards|ditch|scrap|forget,
+        True: """away from, go|stay|keep away, clear of,
+            avoid|avoids|avoiding|discard|discards|ditch|scrap|forget,
             dismiss|dismisses|rejects|rejected|excludes|excluded|eliminated|refuse|refuses,
             cross|crossed|strike off|out, opposite|reverse of, other than, next to, the one after,
             fool|nobody|silly|daft|foolish|decoy|doubtful|improbable|implausible|dubious,
@@ -96,7 +99,7 @@ def is_put_forward(mention: Mention[Value]) -> bool:
     is_led_up_to = last_odd < 0 or not _LEADS.isdisjoint(lead)
     is_topic = not _ABOUT.isdisjoint(lead[-1:]) or (mention.is_name and lead[-1:] == ["about"])
     if not mention.is_everyday:
-        return is_led_up_to or not is_topic
+        return (is_led_up_to or not is_topic) and not _is_something_else(mention)
     if last_odd >= 0:
         is_personal = not _PERSONS.isdisjoint(before)
         if is_led_up_to:
@@ -106,6 +109,12 @@ def is_put_forward(mention: Mention[Value]) -> bool:
         if not is_understood:
             return False
     return _is_harmless_ending(mention)
+
+
+def hangs_on_a_condition(ending: list[str]) -> bool:
+    """Whether the words after the last value make it depend on something: "bus if it rains"."""
+    has_subject = ending[:1] in (["if"], ["when"]) and not _SUBJECTS.isdisjoint(ending[1:2])
+    return has_subject and _PERSONS.isdisjoint(ending) and any(map(_is_odd, ending[2:]))
 
 
 def is_held_off(mention: Mention[Value]) -> bool:
@@ -141,6 +150,14 @@ def is_accounted_for(other: Mention[Value], chosen: Mention[Value]) -> bool:
     return other.is_name and (has_predicate or any(map(_is_figure, after)))
 
 
+def _is_something_else(mention: Mention[Value]) -> bool:
+    """As in "1.85 is my height" and "my height is 1.85"."""
+    before, after = mention.before, mention.after
+    if not before:
+        return after[0] in ("is", "was") and any(map(_is_odd, after))
+    return before[-3::2] in (["my", "is"], ["my", "was"]) and _is_odd(before[-2])
+
+
 def _follows_a_strange_verb(before: list[str]) -> bool:
     """It may deny a name as well as pick it: "the data contradicts spam"."""
     verb = before[:-1] if before[-1:] in (["from"], ["of"]) else before
@@ -153,7 +170,7 @@ def _is_chat(mention: Mention[Value]) -> bool:
     # In "from the lecture formula it's 40%", the chat is over before the answer starts.
     starts = [at for at, word in enumerate(mention.before) if word in _FRESH_STARTS]
     words = mention.words[max(starts, default=0) :]
-    if "streak" in words:
+    if "streak" in words or mention.after[:2] in _SURROUNDINGS:
         return True
     return mention.is_everyday and (last in _OF_ONESELF or not CHAT_WORDS.isdisjoint(words))
 

@@ -9,7 +9,7 @@ from typing import Literal
 from engine.answers.conversation.clauses import Mention, Value
 from engine.answers.conversation.conclusion import conclude
 from engine.answers.conversation.modifiers import ARITHMETIC, changes_afterwards
-from engine.answers.conversation.vocabulary import FILLERS, Cue
+from engine.answers.conversation.vocabulary import CUES, FILLERS, STOPS, Cue
 from engine.answers.key import Remark
 from engine.answers.notation.phrases import word_set
 from engine.answers.notation.spans import Span, split_message
@@ -28,6 +28,16 @@ _RELATING = word_set(
     mirror shifted above below inverse reverse reversed flipped twice double half near sd sds sigma
     standard away sum product difference ratio average"""
 )
+# Only some of the points are meant.
+_SUBSET = re.compile(
+    r"\b(?:integers?|odd|primes?|multiples|(?:whole|natural) (?:number|value)s?"
+    r"|even(?! with| if| though| so| when))\b"
+)
+_JOINERS = word_set("and & but")
+_LINKS = _JOINERS | {"with"}
+# After a joiner, these start a remark of its own and not a second condition.
+_NEW_SUBJECTS = word_set("i im ive id ill we you u it its the thats that this then can thanks done")
+_ABOUT_THE_CLASSES = ("class", "otherwise")
 
 
 def read_statements(
@@ -49,6 +59,8 @@ def read_statements(
         item if isinstance(item, str) else _mention(item, kind, variables, interpret)
         for item in items
     ]
+    if len(parts) > 1 and _has_unread_condition(parts, kind):
+        raise UnclearError(Remark.INCOMPLETE)
     if not _SYMBOLIC.search(text):
         for part in parts:
             if not isinstance(part, str):
@@ -80,6 +92,25 @@ def _is_cut_down(items: list[str | Span], kind: str, variables: frozenset[str]) 
     return is_hole and not any(span.has(last.lexemes[-1].text) for span in earlier)
 
 
+def _has_unread_condition(parts: list[str | Mention[Value]], kind: str) -> bool:
+    """Whether the last statement is joined to something that is not one: "x > 4 and even"."""
+    read = [at for at, x in enumerate(parts) if not (isinstance(x, str) or x.is_stray)]
+    rest = [x if isinstance(x, str) else "#" for x in parts[read[-1] + 1 :]] if read else []
+    rest = rest[1:] if rest[:1] in ([","], ["("]) else rest
+    if _SUBSET.search(" ".join(rest[:2])):
+        return True
+    if not rest or rest[0] not in _JOINERS:
+        return False
+    said = list(takewhile(lambda word: word not in STOPS, rest[1:]))
+    if not said or said[0] in _NEW_SUBJECTS or any(w.startswith(_ABOUT_THE_CLASSES) for w in said):
+        return False
+    if said in (["#"], ["not", "#"]) or (kind == "equation" and "#" in said):
+        # Maths that was read is judged by what it says.
+        return False
+    cue = CUES.match(said, 0)
+    return cue is None or cue[0] in (Cue.CONDITION, Cue.RIVAL, Cue.DENY)
+
+
 @lru_cache(maxsize=64)
 def _spellings(variables: frozenset[str]) -> dict[str, str]:
     names = sorted(variables)
@@ -101,17 +132,39 @@ def _mention(
     else:
         is_solved = not isinstance(tree, Chain) or any(isinstance(t, Name) for t in tree.terms)
         return Mention(value, is_working=not is_solved)
+    if remark is Remark.UNKNOWN_VARIABLE and span.lexemes[0].text == "p":
+        # "p = 0.5" says what holds on the boundary, and is no second coordinate.
+        remark = Remark.NO_ANSWER
     signs = ("=",) if kind == "equation" else ("<", "<=", ">", ">=", "∈", "∉")
     is_attempt = any(map(span.has, signs)) and any(map(span.has, variables))
     return Mention(remark, is_working=True, is_stray=not is_attempt)
+
+
+def _is_cut_to_a_subset(mention: Mention[Value]) -> bool:
+    return _SUBSET.search(" ".join(mention.words)) is not None
+
+
+def _is_beside_another_variable(first: Mention[Value], second: Mention[Value]) -> bool:
+    """As in "x > 4, y > 2", where the question has no y."""
+    between = [*first.after, *second.before]
+    is_aside = first.role is not second.role and "with" not in between
+    if is_aside or any(len(w) > 1 and w not in _LINKS for w in between):
+        return False
+    if second.value is Remark.UNKNOWN_VARIABLE:
+        return {Cue.CONDITION}.issuperset(second.cues)
+    # On an earlier line, or before a "so" or "when", it is working.
+    return first.value is Remark.UNKNOWN_VARIABLE and first.line == second.line and not second.cues
 
 
 def _distrust_related(mentions: list[Mention[Value]]) -> None:
     for at, mention in enumerate(mentions):
         # The variables in "the sum of x1 and x2 is 3" arrive as words, and are passed over.
         last = [word for word in mention.before if word not in FILLERS and len(word) > 2][-1:]
-        if _RELATING.intersection(last + mention.after[:1]) and ":" not in mention.before[-1:]:
+        is_related = _RELATING.intersection(last + mention.after[:1])
+        if (is_related and ":" not in mention.before[-1:]) or _is_cut_to_a_subset(mention):
             mention.value = Remark.NO_ANSWER
+        elif at and _is_beside_another_variable(mentions[at - 1], mention):
+            mention.value = mentions[at - 1].value = Remark.UNKNOWN_VARIABLE
         elif not at and Cue.OR in mention.cues:
             mention.value = Remark.SEVERAL
         elif not ARITHMETIC.isdisjoint(mention.after[:1]):

@@ -77,7 +77,11 @@ _Item = str | Mention[str]
 def read_choice(text: str, options: tuple[str, ...], *, trusting: bool = False) -> list[str]:
     """The options chosen, or TIE or ANY. Several are a hedge unless those classes are tied."""
     table = options_for(options)
-    words = [mended for word in words_of(text) for mended in table.mend(word)]
+    words: list[str] = []
+    for word in words_of(text):
+        # "It's snowing" reports the weather, and is no forecast of snow.
+        is_report = words[-1:] == ["its"] and word.endswith("ing")
+        words += [word] if is_report else table.mend(word)
     items: list[_Item] = []
     padded, at = [*words, "\n", "\n"], 0
     while at < len(words):
@@ -85,7 +89,7 @@ def read_choice(text: str, options: tuple[str, ...], *, trusting: bool = False) 
         items.extend(new)
     if all(isinstance(item, str) for item in items):
         option = table.described_by(_without_doubt(words)) if words else table.pictured_by(text)
-        if option is not None:
+        if option := option or table.numbered_by(words):
             return [option]
     # Where "they are equal" is itself an option, any way of calling a tie picks it.
     tied = _tie_option(options)
@@ -137,6 +141,8 @@ def _next_items(
     is_first = all(isinstance(item, str) for item in items)
     if option_follows and (word in _DENYING or (word == "no" and is_first)):
         return ["not"], at + 1
+    if option_follows and word == "y" and not at:
+        return ["why"], at + 1
     if option_follows and table.opposites and _may_be_not(word):
         return [Mention(Remark.NO_ANSWER), "or"], at + 1
     if items and not isinstance(items[-1], str) and (option_follows or word == "-"):

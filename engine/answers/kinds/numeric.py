@@ -13,7 +13,7 @@ from engine.answers.kinds.amount import Amount, amount_of, is_decimal, is_litera
 from engine.answers.notation.spans import Span, split_message
 from engine.answers.unclear import UnclearError
 from engine.formulas.numbers import Number, size_of
-from engine.formulas.tree import Chain, Node, Numeral, Operation, walk
+from engine.formulas.tree import Chain, Name, Node, Numeral, Operation, walk
 
 
 def read_amounts(
@@ -59,6 +59,9 @@ def _literal(amount: Amount, span: Span, kind: str) -> Mention[Amount]:
     """Counts, percentages, "half" and marks out of ten are everyday. Other numbers are maths."""
     texts = [lexeme.text for lexeme in span.lexemes]
     is_loose = kind == "probability" and len(texts) == 1 and amount.value in (0, 1, 0.5)
+    if kind == "probability" and texts == ["+", "1"]:
+        # It agrees with something. Nobody puts a sign on a certainty.
+        return Mention(Remark.NO_ANSWER)
     is_count = texts[0].isdigit() and texts[1:] in ([], ["/", "10"])
     is_everyday = is_count or texts == ["1/2"] or (texts[0].isdigit() and texts[1:] == ["%"])
     is_absolute = texts in (["100", "%"], ["0", "%"])
@@ -149,6 +152,14 @@ def _review(mentions: list[Mention[Amount]]) -> None:
             mention.value = Remark.INCOMPLETE
     for earlier, later in pairwise(mentions):
         later.is_stray |= _is_gloss(earlier, later)
+        if later.before == ["is"] and (_is_constant(earlier) or _is_constant(later)):
+            # "3.14 is pi" states a fact, and offers neither.
+            earlier.value = later.value = Remark.NO_ANSWER
+            earlier.is_stray = later.is_stray = True
+
+
+def _is_constant(mention: Mention[Amount]) -> bool:
+    return isinstance(mention.value, Amount) and isinstance(mention.value.tree, Name)
 
 
 def _is_loose_range(mention: Mention[Amount]) -> bool:

@@ -29,6 +29,7 @@ _SIGNS = {"-": ("minus", "negative"), "+": ("plus", "positive")}
 _NOUNS = word_set("line classifier")
 _UNTELLING = (FILLERS - {"okay"}) | word_set("they theyre them stays remains")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_SENTENCE = 3
 _ROMAN = {"1": "i", "2": "ii", "3": "iii", "4": "iv"}
 _ENDING = re.compile(r"(?<=...)(?:e?s|e?d|ers?|ing|l?y|e)$")
 _DOUBLED = re.compile(r"(.)\1$")
@@ -144,7 +145,7 @@ class Options:
         if len(words) > 1 and _is_index(tuple(telling)) and telling[0].isalpha():
             # Whether a letter among words is a name depends on where it stands: "oh i c".
             return None
-        if len(said) > 2 and (NEGATORS | _NEGATIVE).issuperset(telling):
+        if (len(said) > 2 or said == ["not"]) and (NEGATORS | _NEGATIVE).issuperset(telling):
             return None
         fitting = [
             option
@@ -157,6 +158,14 @@ class Options:
             # "5" is all that "still at 5" says, but only half of "below 5".
             fitting = [o for o in fitting if set(self.words[o]) <= {*telling, "still", "at"}]
         return fitting[0] if len(fitting) == 1 else None
+
+    def numbered_by(self, words: list[str]) -> str | None:
+        """A lone "2" is a position, unless it could be a figure in an option or a class's code."""
+        said = [word for word in words if word not in STOPS]
+        are_sentences = any(len(own) >= _SENTENCE for own in self.words.values())
+        if not are_sentences or self.opposites or any(word[0].isdigit() for word in self._counts):
+            return None
+        return next((o for at, o in enumerate(self.words, 1) if said == [str(at)]), None)
 
     def pictured_by(self, text: str) -> str | None:
         """The option in the name of a lone emoji, as 🟠 is "large orange circle"."""

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from engine.answers.notation.latex import RECURS, without_latex
+from engine.answers.notation.latex import RECURS, UNREADABLE, without_latex
 
 CODE = re.compile(
     r"\.__\w|__[.(]|\bimport \w|\blambda\b[\w ,]{0,20}:|\b(?:exec|eval|print|open|system|sleep)\("
@@ -46,6 +46,7 @@ _SPELLINGS = {
     " because ": "∵",
     " inf ": "∞♾",
     " sqrt ": "√",
+    " cbrt ": "∛",
     " pi ": "π",
     " phi": "Φ",
     " pdf": "φϕ",
@@ -67,6 +68,8 @@ _SET_DIFFERENCE = re.compile(r"(?<=[Rℝ]) ?\\ (?=[(\[])")
 _STRUCK_OUT = re.compile(r"~~[^~]+~~|(?:.\u0336)+")
 _EMPHASIS = re.compile(r"(?<![\w)*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*\n]*?[^\s*])\1(?![\w(*.]\d*\b)")
 _FACE = re.compile(r"(?<!\S)(?:[:;=]'?-?[()dp/|]+|\^_*\^|-_-|xd)(?!\S)|(?<=[\w%]):-?[()]+$")
+# Millions or metres.
+_MEGA = re.compile(r"(?<=\d) ?M\b(?!/)")
 _UNIT = "[cmk]?m|[mk]?g|m?l|s|sec|min|h|hr|hour|day|week|month|year|minute|second"
 _POWER = r"(?:\^\(?-?[123]\)?)"
 # Each has a sign that is quick to look for, a pattern and its replacement.
@@ -95,6 +98,14 @@ _HABITS = [
         ("+ve", r"\+ve\b", "positive"),
         ("-ve", r"(?<!\w)-ve\b", "negative"),
         ("\n", r"\n(and|or)\s", r" \1 "),
+        ("/-", r"(?<=\d)/-$", ""),
+        ("'", r"(?<!\w)'(.+?)'(?!\w)", r"\1"),
+        # A prime, a factorial, a factor set apart from its sum, and a comma that may give a base.
+        ("'", r"(?:(?<=\b[a-z])|(?<=[\d)|]))'(?!\w)", UNREADABLE),
+        ("!", r"(?<=[\w)])!(?= *(?:[+*/^<>]|- *\d))", UNREADABLE),
+        ("?", r"(?<=\b[a-z])\?(?= *[<>] *-?\d)", UNREADABLE),
+        ("x", r"(?<=[\d%])\s*[\n,;]\s*x ?[\d.]+(?= *(?:\n|$))", UNREADABLE),
+        ("log", r"(\blog\d* ?\([1-9]\d*),(?!\d{3}\b)(?=\d+\))", rf"\1{UNREADABLE}"),
     ]
 ]
 _LIST_MARK = re.compile(r"^ *(?:\(?(?:\d|[a-d]|i{1,3})\)|\d\.|[-*>]) +(?=[\w(.])(?!x \d)", re.M)
@@ -110,6 +121,7 @@ def plain_text(text: str) -> str:
         text = without_latex(text)
     if not text.isascii():
         text = _without_unicode(text)
+    text = _MEGA.sub(UNREADABLE, text) if "M" in text else text
     text = text.lower().strip().replace('"', " ").replace("`", " ")
     if "*" in text or "_" in text:
         text = _EMPHASIS.sub(r"\2", text.replace("^*", "*"))

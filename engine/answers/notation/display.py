@@ -6,7 +6,7 @@ from engine.formulas.numbers import MINUS
 from engine.formulas.tree import Chain, Name, Node, Numeral, Operation
 
 _SYMBOLS = {"-": MINUS, "*": "×", "<=": "≤", ">=": "≥", "!=": "≠", "with": "and"}
-_NAMES = {"pi": "π", "inf": "∞", "Phi": "Φ", "sqrt": "√"}
+_NAMES = {"pi": "π", "inf": "∞", "Phi": "Φ", "sqrt": "√", "cbrt": "∛"}
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPERSCRIPTS = str.maketrans("0123456789" + MINUS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 _WHOLE = re.compile(MINUS + r"?\d+")
@@ -38,6 +38,8 @@ def _operation(node: Operation) -> tuple[str, int]:
             return MINUS + display(operand, _PRODUCT), _SIGNED
         case "percent", [operand]:
             return display(operand, _ATOM) + "%", _POWER
+        case "not", [operand]:
+            return f"everything except {display(operand)}", 0
         case "abs", [operand]:
             return f"|{display(operand)}|", _ATOM
         case "^", [base, exponent]:

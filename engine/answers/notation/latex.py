@@ -8,6 +8,8 @@ from engine.formulas.grammar import DEEPEST_NESTING
 
 # Stands before the digits of a decimal that repeat: 0.1⥁6 is 1/6.
 RECURS = "⥁"
+# No maths can be read through this mark, so a symbol that is not understood is never dropped.
+UNREADABLE = "§"
 
 _SPELLINGS = {
     "": "left right big Big bigg Bigg bigl bigr Bigl Bigr displaystyle textstyle limits rm bf !",
@@ -27,8 +29,7 @@ _SPELLINGS = {
     " inf ": "infty inf",
     " not ": "neg lnot",
     " ln ": "ln",
-    # No maths can be read through this mark, so an operator that is not known is never dropped.
-    "§": "cos sec sum prod int lim lfloor rfloor lceil rceil",
+    UNREADABLE: "cos sec sum prod int lim lfloor rfloor lceil rceil",
     "∈": "in",
     "∉": "notin",
     "∪": "cup lor vee",

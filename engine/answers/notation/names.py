@@ -15,7 +15,7 @@ _NUMBERED = CLASS_WORDS | word_set(
     "lecture chapter week attempt # mu μ sigma σ"
 )
 _UNITS = word_set(
-    "cm mm m km kg g mg ml l s ms sec secs min mins h hr hrs gbp usd eur quid pounds dollars euros "
+    "cm mm km kg g mg ml l s ms sec secs min mins h hr hrs gbp usd eur quid pounds dollars euros "
     "units db ish lol"
 )
 _PRECISION = phrases(

@@ -22,7 +22,7 @@ _SCALES = {
         2: "hundred",
         3: "thousand grand k",
         5: "lakh lakhs",
-        6: "million mil",
+        6: "million mil mn",
         7: "crore crores",
         9: "billion bn",
         12: "trillion",

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engine.answers.notation.latex import UNREADABLE
 from engine.answers.notation.lexemes import EDGE, Lexeme, scan, with_neighbours
 from engine.answers.notation.phrases import Phrases, phrases, word_set
 
@@ -9,6 +10,7 @@ FUNCTIONS = {
     name: function
     for function, names in {
         "sqrt": "sqrt root sqr",
+        "cbrt": "cbrt cuberoot",
         "ln": "ln log",
         "log10": "log10",
         "log2": "log2",
@@ -36,6 +38,7 @@ _ANYWHERE = {
     "!=": "is? not equal to, does not equal, doesnt equal",
     "^": "raised? to the power of?, raised to the?",
     "sqrt": "the? square root of?, root|sqrt of",
+    "cbrt": "the? cube|cubic root of?",
     "ln": "the? natural log|logarithm of?, the? log|ln of, log base e of?, log_e",
     "log2": "the? log|logarithm base 2 of?",
     "log10": "the? log|logarithm base 10 of?",
@@ -96,6 +99,19 @@ _COMPARISONS = {
     ),
 }
 
+# "Just above 4" is a place near 4, and not everything above it.
+_DEGREES = word_set("just slightly barely little bit well far way much")
+# Each names what is done to the two numbers after it. `#` is a number.
+_OF_TWO = phrases(
+    {
+        "(b-a)": "subtract|take away? # from #, take # away from #",
+        "((a+b)/2)": "the? average|mean|midpoint of|between # and #, halfway between # and #",
+        "(a+b)": "the? sum of # and #, add # and|to #",
+        "(a*b)": "the? product of # and #, multiply # and|by #",
+        "(a/b)": "divide # by #",
+    }
+)
+
 
 @cache
 def _tables() -> tuple[Phrases[str], Phrases[tuple[str, str]], Phrases[str], Phrases[str]]:
@@ -121,6 +137,21 @@ def rewrite_fixed_phrases(lexemes: list[Lexeme]) -> list[Lexeme]:
         rewritten.extend(scan(found[0]) if found else [lexemes[at]])
         at = found[1] if found else at + 1
     return rewritten
+
+
+def rewrite_named_sum(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Read "the average of 3 and 9" if it is all the maths there is. Otherwise it is a step."""
+    numbers = [lexeme for lexeme in lexemes if lexeme.type == "NUMBER"]
+    if len(numbers) != 2:
+        return lexemes
+    words = ["#" if lexeme.type == "NUMBER" else lexeme.text for lexeme in lexemes]
+    for at in range(lexemes.index(numbers[0])):
+        found = _OF_TWO.match(words, at)
+        if found and {".", "!", "?"}.issuperset(words[found[1] :]):
+            operands = dict(zip("ab", numbers, strict=True))
+            formula = [operands.get(x.text, x) for x in scan(found[0])]
+            return [*lexemes[:at], *formula, *lexemes[found[1] :]]
+    return lexemes
 
 
 def rewrite_operators(lexemes: list[Lexeme], *, comparisons: bool) -> list[Lexeme]:
@@ -153,6 +184,7 @@ def rewrite_operators(lexemes: list[Lexeme], *, comparisons: bool) -> list[Lexem
             # "Left of x = 7" is left of 7.
             names_bound = padded[found[1]].type == "NAME" and padded[found[1] + 1].text == "="
             new, end = [Lexeme("RELATION", found[0])], found[1] + 2 * names_bound
+            new += scan(UNREADABLE) if last.text in _DEGREES else []
         elif (found := prefix.match(words, at)) and operand_at(found[1]):
             new, end = [_MINUS] if found[0] == "-" else scan(found[0]), found[1]
         rewritten.extend(new)

@@ -23,6 +23,9 @@ _WHOLE_SETS = phrases(
         "< 0": "negative, minus",
     }
 )
+_ALL_BUT = phrases(
+    {True: "everything|everywhere except|but for|where|when?, everything|everywhere apart from"}
+)
 _OTHER_SUBJECTS = word_set("posterior probability prior likelihood ratio lr distance odds")
 
 
@@ -33,7 +36,19 @@ def rewrite_regions(lexemes: list[Lexeme], variable: str | None) -> list[Lexeme]
     if [lexeme.type for lexeme in lexemes] == ["RELATION", "NAME"]:
         return lexemes
     lexemes = _attach_subjects(rewrite_ranges(_signs_as_bounds(lexemes)))
-    return _join(_supply_variable(lexemes, variable) if variable else lexemes)
+    return _complement(_join(_supply_variable(lexemes, variable) if variable else lexemes))
+
+
+def _complement(lexemes: list[Lexeme]) -> list[Lexeme]:
+    """Read "everything except x > 4", if the region runs to the end of the message."""
+    words = [lexeme.text for lexeme in lexemes]
+    end = len(words) - (words[-1:] in (["."], ["!"], ["?"]))
+    for at in range(end):
+        if found := _ALL_BUT.match(words, at):
+            rest = lexemes[found[1] : end]
+            if _starts_with_region(rest) and all(x.type not in ("WORD", "STOP") for x in rest):
+                return [*lexemes[:at], Lexeme("NOT", "not"), *scan("("), *rest, *scan(")")]
+    return lexemes
 
 
 def _signs_as_bounds(lexemes: list[Lexeme]) -> list[Lexeme]:

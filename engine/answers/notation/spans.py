@@ -14,6 +14,7 @@ from engine.answers.notation.operator_words import (
     ENDS_OPERAND,
     STARTS_OPERAND,
     rewrite_fixed_phrases,
+    rewrite_named_sum,
     rewrite_operators,
 )
 from engine.answers.notation.punctuation import resolve_brackets, resolve_signs
@@ -78,7 +79,8 @@ def split_message(
     if "," in text:
         text = _ARGUMENTS.sub(lambda match: f"{match[1]}({match[2].replace(',', ', ')})", text)
     text = space_out_intervals(text) if kind == "region" else text.removesuffix(" <3")
-    lexemes = resolve_names(rewrite_fixed_phrases(join_numbers(scan(text))), variables)
+    lexemes = rewrite_named_sum(rewrite_fixed_phrases(join_numbers(scan(text))))
+    lexemes = resolve_names(lexemes, variables)
     if kind == "region" and any(lexeme.text == "within" for lexeme in lexemes):
         lexemes = [Lexeme("WORD", "from") if x.text == "of" else x for x in lexemes]
     lexemes = resolve_brackets(lexemes, intervals=kind == "region")
