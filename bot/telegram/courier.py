@@ -75,7 +75,9 @@ class Courier:
 
     def _fall_back(self, message: Outgoing, call: Call, reason: str) -> bool:
         went_in_words = call.method == "editMessageCaption" and "no caption" in reason
-        if "message_id" in call.parameters and not went_in_words:
+        if message.topic and "thread not found" in reason:
+            message.topic = None
+        elif "message_id" in call.parameters and not went_in_words:
             # The original was deleted, or is of another kind.
             message.edit = False
         elif isinstance(call.parameters.get("photo"), str):

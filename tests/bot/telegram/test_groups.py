@@ -144,6 +144,13 @@ def test_each_topic_has_its_own_round(bot, telegram):
     assert eight.reveal(f"{eight.wrong.label} – 3 votes").topic == 8
 
 
+def test_a_post_for_a_deleted_topic_goes_to_general(bot, telegram):
+    forum = telegram.group(-next(_ids), topics=[7])
+    ballot = quiz(bot, forum, topic=7).vote(2)
+    forum.topics.discard(7)
+    assert ballot.reveal("Both have it").topic is None
+
+
 def bare_tap(telegram, data, user, **left):
     tap = telegram.new_tap()
     telegram.push(callback_query={"id": tap.id, "from": person(user), "data": data, **left})
