@@ -20,6 +20,7 @@ solve-too-long: That is too long for me. Keep a problem under {{ most }} charact
 solve-too-many: I can take up to {{ classes }} classes and {{ outcomes }} values of x in a chat.
 solve-nothing: I couldn't find a problem there. Give each class a line with its prior and its density.
 solve-unplaced: I couldn't tell what “{{ text }}” means there, so I haven't guessed.
+solve-left-out: I left out “{{ text }}”.
 solve-twice: >-
   {{ name or "One class" }} has two values for “{{ what }}”. Start each class on a new line, with its name and a
   colon.

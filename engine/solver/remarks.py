@@ -85,7 +85,7 @@ def take_outcome(remarks: list[Remark], outcomes: Sequence[str], say: Phrases) -
 def unread(remarks: Sequence[Remark], known: Sequence[str], say: Phrases) -> list[str]:
     """A note for each remark that was left out and might have mattered."""
     left = (remark for remark in remarks if not is_routine(remark, known))
-    return [say("solve-unplaced", text=_quote(remark)) for remark in left]
+    return [say("solve-left-out", text=_quote(remark)) for remark in left]
 
 
 def _quote(remark: Remark) -> str:
