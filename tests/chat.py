@@ -79,7 +79,7 @@ class Chat:
         """Makes a chosen question the open one: a prompt, or a draw with these values."""
         course = self.tutor.course
         item = course.prompts.get(template) or drawn_with(course, template, **values)
-        chat = Exchange(course, self.learner, self.now)
+        chat = Exchange(course, self.learner, self.now, quick=False)
         chat.progress.drawn += 1
         chat.progress.seen.append(getattr(item, "fingerprint", 0))
         present(chat, Pick(item))

@@ -16,15 +16,18 @@ from bot.telegram.render import render
 from bot.telegram.taps import Acknowledgement
 from engine.dialogue.events import Blocked, Event, Pressed, Typed, Unreadable, Wake
 from engine.dialogue.replies import Document, Message
-from engine.dialogue.turn import Turn
+from engine.dialogue.turn import SlowTurnError, Turn
 
 log = logging.getLogger(__name__)
 
 RETRY_FAILED_TIMER_AFTER = timedelta(hours=1)
 
 
-def apply_private(context: Context, work: Work) -> tuple[Outcome, list[Acknowledgement]]:
-    chat = _PrivateChat(context, work)
+def apply_private(
+    context: Context, work: Work, quick: bool
+) -> tuple[Outcome, list[Acknowledgement]]:
+    """With `quick`, raises SlowTurnError if any of its turns could be slow."""
+    chat = _PrivateChat(context, work, quick)
     if not work.updates:
         chat.wake()
     for update in work.updates:
@@ -38,7 +41,8 @@ def apply_private(context: Context, work: Work) -> tuple[Outcome, list[Acknowled
 
 
 class _PrivateChat:
-    def __init__(self, context: Context, work: Work) -> None:
+    def __init__(self, context: Context, work: Work, quick: bool) -> None:
+        self._quick = quick
         self.outcome = Outcome(work)
         self.taps: list[Acknowledgement] = []
         self._context = context
@@ -49,6 +53,8 @@ class _PrivateChat:
         turn = None
         try:
             turn = self._take_turn(_event(update.payload))
+        except SlowTurnError:
+            raise
         except Exception as error:
             log.exception("Set an update aside.")
             self.outcome.failures.append((update, trace_without_message(error)))
@@ -62,6 +68,8 @@ class _PrivateChat:
     def wake(self) -> None:
         try:
             self._take_turn(Wake())
+        except SlowTurnError:
+            raise
         except Exception:
             log.exception("A timer failed, and was put off.")
             now = self._context.clock()
@@ -76,7 +84,7 @@ class _PrivateChat:
         if groups and owed and not self.outcome.paid:
             votes = [(vote.evidence, int(vote.at)) for vote in owed]
             state = groups.credit(state, votes, now, seed=seed)
-        turn = self._context.tutor.respond(state, event, now, seed=seed)
+        turn = self._context.tutor.respond(state, event, now, seed=seed, quick=self._quick)
         live = not isinstance(event, Wake)
         if not live and turn.wake_at and turn.wake_at <= now:
             raise ValueError("a timer that is due again at once would fire without end")

@@ -78,28 +78,28 @@ class Term:
                     await asyncio.sleep(0.02)
 
     async def close(self) -> None:
-        self._workers.close()
+        await self._workers.close()
         await self._errands.close()
         self._rights.close()
         await self._sender.close()
 
     def _start(self, works: list[Work]) -> None:
-        context, groups, quick = self._context, self._context.groups, []
+        context, groups, plain = self._context, self._context.groups, []
         for work in works:
             if _is_a_flood(work):
                 log.warning("Ignoring a chat that has too many replies waiting.")
-                quick.append(work)
+                plain.append(work)
             elif groups and work.chat_id < 0:
                 self._errands.start(apply_group(context, groups, self._rights, work))
             elif groups and work.updates and (request := read_request(work.updates[0])):
                 self._errands.start(apply_request(context, groups, work, request))
             else:
-                quick.append(work)
-        self._workers.submit(quick)
+                plain.append(work)
+        self._workers.submit(plain)
 
-    def _apply(self, work: Work) -> tuple[Outcome, list[Acknowledgement]]:
+    def _apply(self, work: Work, quick: bool) -> tuple[Outcome, list[Acknowledgement]]:
         if work.chat_id > 0 and not _is_a_flood(work):
-            return apply_private(self._context, work)
+            return apply_private(self._context, work, quick)
         taps = [update.payload.get("query_id") for update in work.updates]
         return Outcome(work, len(work.updates)), [Acknowledgement(tap) for tap in taps if tap]
 

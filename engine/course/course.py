@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
@@ -17,6 +18,8 @@ from engine.course.schema import Skill, Template, Track
 
 if TYPE_CHECKING:
     from engine.answers.explanations.judge import Judge
+
+_TRAINING = Lock()
 
 
 @dataclass(eq=False)
@@ -83,12 +86,21 @@ class Course:
         return question if question and question.fingerprint == drawn.fingerprint else None
 
     def judge(self, prompt_id: str) -> "Judge":
-        if prompt_id not in self._judges:
-            from engine.answers.explanations.judge import Judge
-
-            prompt, examples = self.prompts[prompt_id], self.examples(prompt_id)
-            self._judges[prompt_id] = Judge(prompt, examples, self._lexicon)
+        if not self.has_trained(prompt_id):
+            self._train(prompt_id)
         return self._judges[prompt_id]
+
+    def has_trained(self, prompt_id: str) -> bool:
+        return prompt_id in self._judges
+
+    def _train(self, prompt_id: str) -> None:
+        from engine.answers.explanations.judge import Judge
+
+        # Several learners may want the same judge at once, and one training serves them all.
+        with _TRAINING:
+            if not self.has_trained(prompt_id):
+                prompt, examples = self.prompts[prompt_id], self.examples(prompt_id)
+                self._judges[prompt_id] = Judge(prompt, examples, self._lexicon)
 
     def examples(self, prompt_id: str) -> list[Example]:
         """The labelled answers that are kept in files of their own."""

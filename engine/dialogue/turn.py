@@ -38,3 +38,7 @@ class Turn:
     # Only the store knows all that is kept. For "export" it attaches that to the last message
     # as a JSON file; for "forget" it deletes it all, and this turn's state with it.
     request: Literal["export", "forget"] | None = None
+
+
+class SlowTurnError(Exception):
+    """The turn was to be quick, and may not be. Nothing has changed, so it can be asked again."""

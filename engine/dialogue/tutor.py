@@ -25,10 +25,15 @@ class Tutor:
         self.course = course
         self._recent = RecentLearners()
 
-    def respond(self, saved: str | None, event: Event, now: datetime, *, seed: int) -> Turn:
-        """`saved` is the last turn's state. `seed` is used only for a new learner."""
+    def respond(
+        self, saved: str | None, event: Event, now: datetime, *, seed: int, quick: bool = False
+    ) -> Turn:
+        """`saved` is the last turn's state. `seed` is used only for a new learner.
+
+        With `quick`, a turn that could be slow raises SlowTurnError.
+        """
         learner = self._recent.take(saved) or load_learner(saved, now, seed)
-        chat = Exchange(self.course, learner, now)
+        chat = Exchange(self.course, learner, now, quick)
         handle(chat, event)
         messages = chat.messages()
         # A stray tap or a "thanks" after /forget must not start a new record.

@@ -101,6 +101,8 @@ def read_side_message(
         return _wordless(text)
     if len(clauses) > _MOST_CLAUSES:
         return None
+    if own_words and is_statement(clauses):
+        return None
 
     cue, leftovers = cut_out_cues(clauses, quoted)
     if own_words:
@@ -161,8 +163,6 @@ def _instead_of_an_explanation(
     text: str, cue: Cue | None, leftovers: list[Leftover]
 ) -> SideMessage | None:
     clauses = [each.clause for each in leftovers]
-    if is_statement(clauses):
-        return None
     intent, lead = _likeliest(clauses, frozenset(), cue)
     if cue and is_all_cue(cue, leftovers) and (lead > _PLAUSIBLE or cue.intent in _LEFT_TO_CUES):
         return _message(intent, cue, text, guessed=cue.reach is Reach.ALONE)

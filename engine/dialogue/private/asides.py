@@ -136,7 +136,7 @@ def _reply_from(chat: Exchange, entry: Term | Confusion | None, otherwise: str) 
 
 def _answers(chat: Exchange, asked: OpenPrompt, reply: str) -> bool:
     found = frozenset(asked.found)
-    return chat.course.judge(asked.prompt).judge(reply, found).found != found
+    return chat.judge(asked.prompt).judge(reply, found).found != found
 
 
 def _explain_quoted(chat: Exchange, question: Question, number: int, quoted: set[Fraction]) -> bool:

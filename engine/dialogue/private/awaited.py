@@ -53,7 +53,7 @@ def _answers_the_question(chat: Exchange, text: str) -> bool:
     if key is None:
         if not isinstance(asked, OpenPrompt):
             return False
-        judgement = chat.course.judge(asked.prompt).judge(text)
+        judgement = chat.judge(asked.prompt).judge(text)
         return bool(judgement.found or judgement.misconception)
     if key.options:
         return text.casefold() in map(str.casefold, key.options)

@@ -31,6 +31,7 @@ def exam(chat: Exchange, text: str) -> None:
 def take_date(chat: Exchange, text: str) -> bool:
     """False if the text holds no date."""
     today = chat.learner.today(chat.now)
+    chat.slow_down()
     days = read_dates(text, today)
     coming = [day for day in days if 0 <= (day - today).days <= _FURTHEST_DAYS]
     if len(coming) == 1:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 from zlib import crc32
 
 from engine.answers.side.reference import Reference, Term
@@ -19,16 +19,20 @@ from engine.dialogue.replies import (
     button_rows,
     plain_text,
 )
-from engine.dialogue.turn import Attempt
+from engine.dialogue.turn import Attempt, SlowTurnError
 from engine.figures.descriptions import Figure
 from engine.learner.selection import Selector
+
+if TYPE_CHECKING:
+    from engine.answers.explanations.judge import Judge
 
 _MOST_OFFERS = 40
 _DIGESTED = 500
 
 
 class Exchange:
-    def __init__(self, course: Course, learner: Learner, now: datetime) -> None:
+    def __init__(self, course: Course, learner: Learner, now: datetime, quick: bool) -> None:
+        self._quick = quick
         self.course, self.say = course, course.say
         self.learner, self.progress = learner, learner.progress
         self.now, self.seconds = now, int(now.timestamp())
@@ -44,6 +48,16 @@ class Exchange:
         self._blocks: list[Block] = []
         self._rows: list[tuple[Button, ...]] = []
         self._figure: Figure | None = None
+
+    def slow_down(self) -> None:
+        """Call before anything that can take more than a few milliseconds, even just once."""
+        if self._quick:
+            raise SlowTurnError
+
+    def judge(self, prompt: str) -> "Judge":
+        if not self.course.has_trained(prompt):
+            self.slow_down()
+        return self.course.judge(prompt)
 
     def last_question(self) -> Question | None:
         return self.course.redraw(self.learner.last.question) if self.learner.last else None

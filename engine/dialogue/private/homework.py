@@ -114,6 +114,7 @@ def _take(chat: Exchange, text: str, spread: Spread | None) -> None:
 
 def _read(chat: Exchange, text: str, spread: Spread | None) -> "Reading | None":
     """None once the learner has been told what is wrong, or asked what they meant."""
+    chat.slow_down()
     # The solver loads NumPy, which an ordinary turn has no need of.
     from engine.solver.reading import SpreadQuestion, read_problem
 
@@ -135,9 +136,9 @@ def _read(chat: Exchange, text: str, spread: Spread | None) -> "Reading | None":
 
 
 def _solution(chat: Exchange) -> "Solution | None":
+    reading = _read(chat, chat.learner.problem, chat.learner.spread)
     from engine.solver.working import solve as solve_problem
 
-    reading = _read(chat, chat.learner.problem, chat.learner.spread)
     return solve_problem(reading.problem, chat.say) if reading else None
 
 

@@ -22,7 +22,7 @@ _KEPT_LENGTH = 1000
 def take_explanation(chat: Exchange, asked: OpenPrompt, text: str) -> None:
     prompt = chat.course.prompts[asked.prompt]
     asked.tries += 1
-    judgement = chat.course.judge(prompt.id).judge(text, frozenset(asked.found))
+    judgement = chat.judge(prompt.id).judge(text, frozenset(asked.found))
     if judgement.verdict == "correct":
         _settle(chat, asked, text, correct=True)
         return
@@ -58,7 +58,7 @@ def take_choice(chat: Exchange, asked: OpenPrompt, text: str, marking: Marking) 
             _follow_up(chat, asked, as_choice=True)
         else:
             _settle(chat, asked, text, correct=True)
-    elif chat.course.judge(prompt.id).judge(text, frozenset(asked.found)).verdict == "correct":
+    elif chat.judge(prompt.id).judge(text, frozenset(asked.found)).verdict == "correct":
         _settle(chat, asked, text, correct=True)
     else:
         chat.unclear = True

@@ -49,6 +49,7 @@ def keep(chat: Exchange) -> None:
 def send_sheet(chat: Exchange) -> None:
     met = [skill for skill in chat.course.skills if skill in chat.learner.lessons_given]
     if met:
+        chat.slow_down()
         page = revision_sheet(chat.course, chat.progress, met, chat.learner.terms_met, chat.seconds)
         chat.document = Document("revision-sheet.html", page)
     chat.tell("sheet" if met else "sheet-empty")

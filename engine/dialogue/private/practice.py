@@ -29,20 +29,12 @@ _YES = re.compile(
     re.IGNORECASE,
 )
 _NO = re.compile(r"(?:n|no|nope|nah)\b\W*(?:thanks?|thank you|thx|ta)?\W*", re.IGNORECASE)
-_EXPLAIN_THE_QUESTION = re.compile(
-    r"(?:(?:can|could) (?:you|u) |please |pls )*explain (?:this|the) (?:question|q)"
-    r"(?: to me| please| pls)*\W*",
-    re.IGNORECASE,
-)
 
 
 def take_text(chat: Exchange, text: str) -> None:
     asked = chat.learner.open
     key = key_of(asked) if asked else None
     if _take_yes_or_no(chat, text):
-        return
-    if _EXPLAIN_THE_QUESTION.fullmatch(text):
-        take_side_message(chat, SideMessage("why"), text)
         return
     found = understand(key, text) if key else read_side_message(text, own_words=asked is not None)
     if isinstance(found, SideMessage):

@@ -48,6 +48,7 @@ def take_time(chat: Exchange, text: str) -> bool:
     learner = chat.learner
     if not text:
         return False
+    chat.slow_down()
     times, place = read_time_and_place(text)
     zone = find_zone(place)
     if not times and zone and learner.reminder:
@@ -70,6 +71,7 @@ def take_time(chat: Exchange, text: str) -> bool:
 
 def take_zone(chat: Exchange, text: str) -> bool:
     """False if the text names no place."""
+    chat.slow_down()
     learner, zone = chat.learner, find_zone(text)
     if zone is None or learner.wanted_time is None:
         return False

@@ -9,14 +9,14 @@ from datetime import UTC, datetime
 
 from engine.dialogue.events import Blocked, Pressed, Typed, Unreadable, Wake
 from engine.dialogue.replies import Button, Message, Paragraph
-from engine.dialogue.turn import Attempt, Turn
+from engine.dialogue.turn import Attempt, SlowTurnError, Turn
 from engine.figures.descriptions import Bar, Bars
 
 FIGURE = Bars(alt="One bar", bars=(Bar(label="spam", value=0.3),))
 
 
 class ToyTutor:
-    def respond(self, saved, event, now, *, seed):
+    def respond(self, saved, event, now, *, seed, quick):
         state = json.loads(saved) if saved else {"turns": 0, "wake_at": None}
         if saved is None and isinstance(event, Blocked):
             return Turn("")
@@ -25,7 +25,7 @@ class ToyTutor:
         match event:
             case Typed(text, quoted):
                 said = f"{text} re {quoted}" if quoted else text
-                message, turn = self._obey(text, state, now)
+                message, turn = self._obey(text, state, now, quick)
             case Pressed("outdated"):
                 return Turn(json.dumps(state) if saved else "", notice="Too late")
             case Pressed(data):
@@ -39,10 +39,12 @@ class ToyTutor:
         wake_at = state["wake_at"] and datetime.fromtimestamp(state["wake_at"], UTC)
         return Turn(json.dumps(state), (Message(blocks, **message),), wake_at=wake_at, **turn)
 
-    def _obey(self, text, state, now):
+    def _obey(self, text, state, now, quick):
         match text.split():
             case ["raise", *_]:
                 raise ValueError(text)
+            case ["slow", _] if quick:
+                raise SlowTurnError
             case ["slow", seconds]:
                 time.sleep(float(seconds))
             case ["remind", seconds]:
