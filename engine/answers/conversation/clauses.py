@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from engine.answers.conversation.vocabulary import (
+    ASKED_FOR,
     COPULAS,
     CORRECTIONS,
     CUES,
@@ -16,6 +17,7 @@ from engine.answers.conversation.vocabulary import (
     RESULT_VERBS,
     SENTENCE_ENDS,
     STOPS,
+    TOTAL_WORDS,
     TRAILING_REASONS,
     Cue,
 )
@@ -154,6 +156,10 @@ class _Walk(Generic[Value]):
         return self._lasts and mark not in SENTENCE_ENDS
 
     def cue(self, cue: Cue) -> None:
+        if cue is Cue.AMOUNT and self._is_about_something_else():
+            self._words.append("is")
+            return
+        cue = Cue.CONCLUDE if cue is Cue.AMOUNT else cue
         in_reason = self._role is Role.REASON
         is_subject = self._in_clause and not COPULAS.isdisjoint(self._words[:2])
         if (
@@ -189,6 +195,14 @@ class _Walk(Generic[Value]):
                 self._ends_reason = False
                 self._open(Role.MAIN)
         self.cues.append(cue)
+
+    def _is_about_something_else(self) -> bool:
+        """As in "0.3, the priors add up to 1", which does not go on from 0.3."""
+        if self._in_clause or len(self.mentions) != 1:
+            return False
+        answer, subject = self.mentions[0], set(self._words) - FILLERS
+        is_plain = self._has_answer and not answer.is_working and FILLERS.issuperset(answer.words)
+        return is_plain and bool(subject) and subject.isdisjoint(ASKED_FOR | TOTAL_WORDS)
 
     def _is_inside_remark(self) -> bool:
         """Whether an "or" here joins two things in a reason or question, and offers no answer."""

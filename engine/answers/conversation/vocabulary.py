@@ -17,6 +17,7 @@ class Cue(Enum):
     CONTRAST = auto()
     OR = auto()
     QUESTION = auto()
+    AMOUNT = auto()  # a conclusion, unless it has a subject of its own
     RIVAL = auto()  # the next value is what the answer is set against
     DENY = auto()  # a longer way of saying "not"
     TALLY = auto()  # the learner is counting something of their own
@@ -45,8 +46,8 @@ CUES = phrases(
             my money|bet is? on, put me down for, id|ill bet on,
             ill say|pick|guess|settle, then? i? realised|realized, on reflection""",
         Cue.CONCLUDE: """so, =>, therefore, thus, hence, which|that|this means|implies, meaning,
-            implies, finally, in conclusion, in the end, add|adds|sum|sums up? to,
-            comes|works out to|as|at, which gives""",
+            implies, finally, in conclusion, in the end, which gives""",
+        Cue.AMOUNT: "add|adds|sum|sums up? to, comes|works out to|as|at",
         Cue.REASON: """because, since, due to, given that, seeing as, reason, reasoning,
             working|workings, explanation, check, checking, note, considering, whereas, while""",
         Cue.CONCEDE: "although, though, even if",

@@ -101,6 +101,8 @@ _COMPARISONS = {
 
 # "Just above 4" is a place near 4, and not everything above it.
 _DEGREES = word_set("just slightly barely little bit well far way much")
+_LINKING = word_set("because since as so then but and if when")
+_MERELY = (["its", "just"], ["thats", "just"])
 # Each names what is done to the two numbers after it. `#` is a number.
 _OF_TWO = phrases(
     {
@@ -177,14 +179,16 @@ def rewrite_operators(lexemes: list[Lexeme], *, comparisons: bool) -> list[Lexem
             operator = None if words[at] == "in" or _is_lone(rewritten, padded[at:]) else operator
         if not operator and last.type == "NUMBER" and words[at + 1 : at + 3] == ["out", "of"]:
             # The noun in "18 emails out of 100" is passed over.
-            operator = infix.match(words, at + 1) if lexemes[at].type == "WORD" else None
+            is_noun = lexemes[at].type == "WORD" and words[at] not in _LINKING
+            operator = infix.match(words, at + 1) if is_noun else None
         if operator and (operand_at(operator[1]) or words[at] in _ALWAYS_OPERATORS):
             new, end = [_infix(*operator[0], last, padded[operator[1]])], operator[1]
         elif comparisons and (found := comparison.match(words, at)) and operand_at(found[1]):
             # "Left of x = 7" is left of 7.
             names_bound = padded[found[1]].type == "NAME" and padded[found[1] + 1].text == "="
             new, end = [Lexeme("RELATION", found[0])], found[1] + 2 * names_bound
-            new += scan(UNREADABLE) if last.text in _DEGREES else []
+            is_degree = last.text in _DEGREES and words[at - 2 : at] not in _MERELY
+            new += scan(UNREADABLE) if is_degree else []
         elif (found := prefix.match(words, at)) and operand_at(found[1]):
             new, end = [_MINUS] if found[0] == "-" else scan(found[0]), found[1]
         rewritten.extend(new)
