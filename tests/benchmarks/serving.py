@@ -17,27 +17,32 @@ STEADY_RATE = 25
 def throughput(size):
     scripts = write_scripts("no-figures", size.at_once, size.turns)
     echo = partial(run_echo, scripts=scripts, seconds=size.echo_seconds, delay=API_DELAY)
-    stock = {at_a_time: echo(at_a_time).rate for at_a_time in size.echo_configurations}
-    best = max(stock, key=stock.get)
-    aiogram = echo("aiogram").rate
-    mixes = {"no figures": scripts, "full mix": write_scripts("full", size.at_once, 3)}
-    for name, mix in mixes.items():
-        rate = run_ours(name, mix, delay=API_DELAY).rate
+    best = max(size.echo_configurations, key=lambda at_a_time: echo(at_a_time).rate)
+    mixes = {"no figures": scripts, "full mix": write_scripts("full", size.at_once, size.turns)}
+    runs = {name: partial(run_ours, name, mix, delay=API_DELAY) for name, mix in mixes.items()}
+    runs |= {"stock": partial(echo, best), "aiogram": partial(echo, "aiogram")}
+    rates = _medians(runs, "rate", size.rounds)
+    for name in mixes:
         measure = f"Turns a second, {size.at_once:,} at once, 50 ms delay, {name}"
-        yield Row(measure, rate, "", stock[best], f"PTB echo, {best} at a time", at_least=3)
-        yield Row(measure, rate, "", aiogram, "aiogram echo", at_least=1)
+        stock = f"PTB echo, {best} at a time"
+        yield Row(measure, rates[name], "", rates["stock"], stock, at_least=3)
+        yield Row(measure, rates[name], "", rates["aiogram"], "aiogram echo", at_least=1)
 
 
 def cpu(size):
     plain = write_scripts("plain", size.at_once, size.turns)
-    stock = run_echo_on_backlog(0, plain).cpu_ms
-    for name, scripts, limit in [
-        ("no figures or own words", plain, 1),
-        ("own words", write_scripts("own-words", size.at_once, 1), None),
-        ("full mix", write_scripts("full", size.at_once // 4, 3), None),
-    ]:
-        ours = run_ours(name, scripts).cpu_ms
-        yield Row(f"CPU a turn, flat out, {name}", ours, "ms", stock, "PTB echo", at_most=limit)
+    mixes = {
+        "no figures or own words": plain,
+        "own words": write_scripts("own-words", size.at_once, 1),
+        "full mix": write_scripts("full", size.at_once // 4, 3),
+    }
+    runs = {name: partial(run_ours, name, mix) for name, mix in mixes.items()}
+    costs = _medians(
+        {"stock": partial(run_echo_on_backlog, 0, plain)} | runs, "cpu_ms", size.rounds
+    )
+    for name, mix in mixes.items():
+        measure, limit = f"CPU a turn, flat out, {name}", 1 if mix is plain else None
+        yield Row(measure, costs[name], "ms", costs["stock"], "PTB echo", at_most=limit)
 
 
 def latency(size):
@@ -92,6 +97,12 @@ def memory(size):
     print(f"ours, memory: {describe(scripts)}\n    {window}", flush=True)
     measure = f"Peak memory, all processes, {size.served:,} learners at once"
     yield Row(measure, peak, "MB", at_most=300, absolute=True)
+
+
+def _medians(runs, figure, rounds):
+    """The runs take turns, so that a slow spell of the machine falls on them all alike."""
+    results = [{name: getattr(run(), figure) for name, run in runs.items()} for _ in range(rounds)]
+    return {name: statistics.median(result[name] for result in results) for name in runs}
 
 
 def _against_fresh(name, large, fresh, fresh_name):

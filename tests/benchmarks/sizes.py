@@ -8,7 +8,7 @@ class Sizes(NamedTuple):
     turns: int = 6
     echo_seconds: float = 4
     # How many updates python-telegram-bot handles at a time.
-    echo_configurations: tuple[int, ...] = (16, 24, 32, 64, 256)
+    echo_configurations: tuple[int, ...] = (12, 16, 24, 32, 64, 256)
     steady_learners: int = 120
     stored: int = 100_000
     answers: int = 10_000
@@ -16,6 +16,7 @@ class Sizes(NamedTuple):
     worksheet: int = 1000
     marked_lines: int = 10_000
     repeats: int = 5
+    rounds: int = 3
 
 
 FULL = Sizes()
@@ -31,4 +32,5 @@ QUICK = Sizes(
     worksheet=30,
     marked_lines=500,
     repeats=1,
+    rounds=1,
 )

@@ -6,6 +6,7 @@ or a question is an answer ("0.3, next") or only its subject ("why 0.3").
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import get_args
 
 from engine.answers.notation.characters import CODE
@@ -32,6 +33,8 @@ from engine.answers.side.shapes import question_in, question_instead_of_explanat
 
 LONGEST_SIDE_MESSAGE = 300
 _MOST_CLAUSES = 12
+# Everyone types "next", "hint" and "not sure", so these are read only once.
+_LONGEST_STOCK_PHRASE = 12
 _TERSE = 2
 # Leads in the classifier's score. The more a wrong guess would cost, the more is asked.
 _PLAUSIBLE = -0.2
@@ -91,6 +94,13 @@ def read_side_message(
     counts. `options` are the open question's choices. With `unanswered` the marker has found no
     answer, so a count or a class name beside a cue is only talk.
     """
+    read = _read_stock_phrase if len(text) <= _LONGEST_STOCK_PHRASE else _read
+    return read(text, own_words, options, unanswered)
+
+
+def _read(
+    text: str, own_words: bool, options: tuple[str, ...], unanswered: bool
+) -> SideMessage | None:
     if len(text) > LONGEST_SIDE_MESSAGE or CODE.search(text):
         return None
     names, quoted = option_words(options), quoted_words(options, text)
@@ -131,6 +141,9 @@ def read_side_message(
     if lead < _PLAUSIBLE or (may_answer and (not overrules or intent in _LEFT_TO_CUES)):
         return None
     return _message(intent, None, text, guessed=not overrules)
+
+
+_read_stock_phrase = lru_cache(maxsize=1024)(_read)
 
 
 def sounds_like_an_answer(text: str, options: tuple[str, ...]) -> bool:
