@@ -1,4 +1,4 @@
-"""Numbers for a large set of features, in a tenth of the memory that a dict would take."""
+"""Numbers for a large set of features, in less memory than a dict would take."""
 
 from collections.abc import Hashable, Iterable, Sequence
 

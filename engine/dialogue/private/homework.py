@@ -137,6 +137,7 @@ def _read(chat: Exchange, text: str, spread: Spread | None) -> "Reading | None":
 
 def _solution(chat: Exchange) -> "Solution | None":
     reading = _read(chat, chat.learner.problem, chat.learner.spread)
+    # Only now, since reading is what moves the turn off the event loop.
     from engine.solver.working import solve as solve_problem
 
     return solve_problem(reading.problem, chat.say) if reading else None
